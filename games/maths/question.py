@@ -1,0 +1,83 @@
+"""What a question is: as written (`Question`) and as put to one pupil (`Asked`)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    NUMBER = "number"
+    CHOICE = "choice"
+    TRUEFALSE = "truefalse"
+    TEXT = "text"
+    MATCHING = "matching"
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A letter of a template. `values` is "2..12", "5..50 step 5", "2; 5; 10" or "= a * b"."""
+
+    name: str
+    values: str
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong answer that means something. Shipped ones have a `code`, alike in every language."""
+
+    name: str
+    answer: str
+    hint: str = ""
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """One question in one language. With `variables` it is a template.
+
+    In a template, text holds `{formula}` gaps and a number's answers are formulas.
+    """
+
+    kind: Kind
+    prompt: str
+    # Every accepted answer; the right option of a choice; "true" or "false".
+    answers: tuple[str, ...] = ()
+    # A choice's options in order, the right one among them; a matching question's spare answers.
+    options: tuple[str, ...] = ()
+    pairs: tuple[tuple[str, str], ...] = ()
+    unit: str = ""
+    tolerance: str = ""
+    # A range: anything from the first answer up to this is right.
+    up_to: str = ""
+    form: str = ""
+    hint: str = ""
+    worked: str = ""
+    mistakes: tuple[Mistake, ...] = ()
+    variables: tuple[Variable, ...] = ()
+    conditions: tuple[str, ...] = ()
+    # A drawing made from the same numbers, such as "rectangle(a, b, cm)".
+    figure: str = ""
+    skill: str = ""
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question with its numbers drawn: all that is needed to show and mark it years later."""
+
+    kind: Kind
+    prompt: str
+    language: str
+    answers: tuple[str, ...] = ()
+    # In the order shown; for matching, every answer that may be chosen.
+    options: tuple[str, ...] = ()
+    pairs: tuple[tuple[str, str], ...] = ()
+    unit: str = ""
+    tolerance: str = ""
+    up_to: str = ""
+    form: str = ""
+    hint: str = ""
+    worked: str = ""
+    mistakes: tuple[Mistake, ...] = ()
+    figure: str = ""
+    # The drawn value of each letter, so that a corrected template can re-mark this attempt.
+    values: tuple[tuple[str, str], ...] = ()
