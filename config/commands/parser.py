@@ -1,0 +1,65 @@
+"""Every subcommand and flag."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from config.commands.output import Refusal
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}. See `{self.prog} --help`.")
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return read
+
+
+def build_parser() -> Parser:
+    data = Parser(add_help=False)
+    data.add_argument("--data", type=Path, metavar="DIR", help="the data folder")
+    as_json = Parser(add_help=False)
+    as_json.add_argument("--json", action="store_true", help="print one JSON object")
+    file = Parser(add_help=False)
+    file.add_argument("file", type=Path, metavar="FILE")
+    server = Parser(add_help=False, parents=[data])
+    server.add_argument("--host", default="0.0.0.0", help="default: all interfaces")
+    server.add_argument("--port", type=whole_number(1, 65535), default=8000, help="default: 8000")
+    server.add_argument("--workers", type=whole_number(1, 64), default=1, help="default: 1")
+
+    parser = Parser(prog="carabas", description="Maths board games for a primary classroom.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("serve", parents=[server], help="run the server")
+    commands.add_parser("demo", parents=[server], help="run it with a made-up class")
+    commands.add_parser("backup", parents=[file, data], help="save everything to one file")
+    commands.add_parser("restore", parents=[file, data], help="replace everything from a backup")
+    password = commands.add_parser("password", parents=[data], help="reset a teacher's password")
+    password.add_argument("name", metavar="NAME")
+
+    simulate = commands.add_parser("simulate", parents=[as_json], help="play many games")
+    simulate.add_argument("game", choices=["puss-in-boots", "moliceiro", "hats"])
+    simulate.add_argument("--players", type=int, default=4)
+    simulate.add_argument("--games", type=whole_number(1, 1_000_000), default=1000)
+    simulate.add_argument("--accuracy", type=float, default=0.75)
+    simulate.add_argument("--seed", type=int, default=1)
+    simulate.add_argument("--mode", choices=["printed", "practice"], default="printed")
+
+    for name, verb, purpose in [
+        ("questions", "check", "read a file of questions, storing nothing"),
+        ("roster", "check", "read a list of pupils, storing nothing"),
+        ("board", "analyse", "work out how long a board takes"),
+    ]:
+        verbs = commands.add_parser(name, help=purpose).add_subparsers(dest="verb", required=True)
+        verbs.add_parser(verb, parents=[file, as_json], help=purpose)
+
+    bench = commands.add_parser("bench", parents=[as_json], help="load a server of its own")
+    bench.add_argument("--pupils", type=whole_number(2, 5000), default=30)
+    bench.add_argument("--seconds", type=whole_number(1, 3600), default=30)
+    return parser

@@ -1,0 +1,29 @@
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path
+
+from config.assets import asset
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok", content_type="text/plain")
+
+
+urlpatterns = [
+    path("healthz", health, name="health"),
+    path("static/<str:edition>/<path:path>", asset, name="asset"),
+    path("", include("games.play.urls")),
+    path("teacher/", include("games.dashboard.urls")),
+    path("teacher/", include("classrooms.urls")),
+    path("teacher/", include("classrooms.students.urls")),
+    path("teacher/questions/", include("games.questions.urls")),
+    path("teacher/marking/", include("games.practice.urls")),
+    path("teacher/boards/", include("games.boards.urls")),
+    path("teacher/reports/", include("games.reports.urls")),
+]
+
+handler400 = "config.errors.bad_request"
+handler403 = "config.errors.forbidden"
+handler404 = "config.errors.not_found"
+handler500 = "config.errors.server_error"
