@@ -21,7 +21,7 @@ from games.rules.events import (
     Walked,
 )
 from games.rules.race_state import Counter, Race
-from games.rules.state import Mode, Occasion, OpenQuestion, Options, Phase, Result, put
+from games.rules.state import Game, Mode, Occasion, OpenQuestion, Options, Phase, Result, put
 
 MOST_SEATS = 8
 MOST_BOOTS = 3
@@ -72,6 +72,13 @@ def boot_choices(race: Race) -> dict[int, int]:
         for change in (-1, 0, 1)
         if race.steps + change >= 1
     }
+
+
+def at_stake(game: Game, seat: int, question: OpenQuestion) -> bool:
+    """Whether being right first time could win the seat anything on the board."""
+    if not isinstance(game, Race) or question.occasion is Occasion.EXTRA:
+        return False
+    return question.occasion is Occasion.SQUARE or game.counters[seat].boots < MOST_BOOTS
 
 
 def answered(
