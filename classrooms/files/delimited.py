@@ -1,0 +1,96 @@
+"""CSV and pasted cells, with any separator."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from classrooms.files.guard import unguard
+from classrooms.files.refusal import (
+    MAX_CELL_LENGTH,
+    MAX_CELLS,
+    MAX_ROWS,
+    cell_too_long,
+    too_much_inside,
+)
+from classrooms.files.sheet import Row, Sheet, without_empty_end
+
+HeaderTest = Callable[[Sequence[str]], bool]
+
+# The rarer a sign is in ordinary text, the earlier it stands.
+_SEPARATORS = "\t;|,"
+_SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_RULED_LINE = re.compile(r":?-{3,}:?")
+_MONTHS = (
+    "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru"
+    "|fev|abr|mai|ago|set|out|dez"
+)
+_DATE_FROM_EXCEL = re.compile(rf"\d\d?[-./](?:{_MONTHS})|(?:{_MONTHS})[-./]\d\d", re.IGNORECASE)
+_SAMPLE_LENGTH = 100_000
+_SAMPLE_ROWS = 100
+
+
+def read_delimited(text: str, is_header: HeaderTest) -> Sheet:
+    if declared := _SEPARATOR_LINE.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = _find_separator(text[:_SAMPLE_LENGTH], is_header)
+    # Empty cells that pad the rows cost little, so many more of them are let through.
+    if text.count(separator) > 5 * MAX_CELLS:
+        raise too_much_inside()
+    rows: list[Row] = []
+    cell_count = 0
+    for number, record in enumerate(_records(text, separator), 1):
+        cell_count += len(record) - record.count("")
+        if cell_count > MAX_CELLS:
+            raise too_much_inside()
+        cells = without_empty_end([cell and unguard(cell) for cell in record])
+        if not cells or (separator == "|" and _RULED_LINE.fullmatch(cells[-1])):
+            continue
+        if len(rows) == MAX_ROWS:
+            raise too_much_inside()
+        if max(map(len, cells)) > MAX_CELL_LENGTH:
+            raise cell_too_long(number)
+        dates = (column for column, cell in enumerate(cells) if _DATE_FROM_EXCEL.fullmatch(cell))
+        rows.append(Row(number, cells, frozenset(dates)))
+    return Sheet("", tuple(rows), separator)
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    """Unlike the csv module, this takes a stray quote as text and swallows no rows after it."""
+    sign = re.escape(separator)
+    field = re.compile(rf'(?: *"([^"]*(?:""[^"]*)*)" *|([^{sign}\n]*))({sign}|\n|\Z)')
+    position = 0
+    while position < len(text):
+        end = text.find("\n", position)
+        line = text[position:] if end < 0 else text[position:end]
+        if '"' not in line:
+            yield line.split(separator)
+            position += len(line) + 1
+            continue
+        record = []
+        for found in field.finditer(text, position):
+            record.append(found[2] if found[1] is None else found[1].replace('""', '"'))
+            position = found.end()
+            if found[3] != separator:
+                break
+        yield record
+
+
+def _find_separator(sample: str, is_header: HeaderTest) -> str:
+    def evidence(separator: str) -> tuple[bool, float]:
+        filled = (record for record in _records(sample, separator) if "".join(record).strip())
+        records = list(islice(filled, _SAMPLE_ROWS))
+        split = [record for record in records if len(record) > 1]
+        if not split:
+            return False, 0
+        regular = Counter(map(len, split)).most_common(1)[0][1]
+        torn_quotes = sum(any(cell.count('"') % 2 for cell in record) for record in split)
+        share = (len(split) + regular - 2 * torn_quotes) / len(records)
+        # Commas also stand in titles, names and numbers, so they must win clearly.
+        weight = {"\t": 1.5, ",": 0.7}.get(separator, 1)
+        return any(is_header(record) for record in split[:30]), share * weight
+
+    found = {separator: evidence(separator) for separator in _SEPARATORS}
+    best = max(found, key=found.__getitem__)
+    return best if found[best] > (False, 0) else ","
