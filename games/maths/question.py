@@ -12,6 +12,18 @@ class Kind(StrEnum):
     MATCHING = "matching"
 
 
+class Form(StrEnum):
+    """How a question may demand that its number be written."""
+
+    SIMPLEST = "simplest"
+    FRACTION = "fraction"
+    MIXED = "mixed"
+    WHOLE = "whole"
+    DECIMAL = "decimal"
+    PERCENT = "percent"
+    CLOCK_24 = "24-hour"
+
+
 @dataclass(frozen=True)
 class Variable:
     """A letter of a template. `values` is "2..12", "5..50 step 5", "2; 5; 10" or "= a * b"."""
@@ -58,6 +70,8 @@ class Question:
     figure: str = ""
     skill: str = ""
     level: int = 1
+    # What a hat shows in place of the prompt, such as "{a} × {b}".
+    face: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,89 @@
+"""Things to read: clocks, number lines and bar charts."""
+
+from fractions import Fraction
+
+from games.maths.figures.pen import (
+    BLUE,
+    FAINT,
+    GOLD,
+    INK,
+    PAPER,
+    RED,
+    Drawing,
+    require,
+    towards,
+)
+from games.maths.writing import Number, write_number
+
+
+def clock(language: str, hour: Number, minute: Number) -> Drawing:
+    require(hour in range(25) and minute in range(60))
+    facts = {
+        "hour": str(hour % 12 or 12),
+        "next_hour": str(hour % 12 + 1),
+        "mark": str(minute // 5 or 12),
+        "past": str(minute % 5),
+    }
+    described = "clock_minutes" if minute % 5 else "clock" if minute else "clock_sharp"
+    drawing, centre = Drawing(220, 220, described, facts), (110, 110)
+    drawing.circle(centre, 107, GOLD)
+    drawing.circle(centre, 99, PAPER)
+    for tick in range(60):
+        inner, width = (93, 1.2) if tick % 5 else (89, 2.5)
+        ends = towards(centre, tick / 60, inner), towards(centre, tick / 60, 98)
+        drawing.line(*ends, INK, width)
+    for number in range(1, 13):
+        drawing.label(towards(centre, number / 12, 75), str(number), size=19)
+    drawing.line(centre, towards(centre, float(hour * 60 + minute) / 720, 46), INK, 7)
+    drawing.line(centre, towards(centre, float(minute) / 60, 86), BLUE, 3)
+    drawing.circle(centre, 5, GOLD)
+    return drawing
+
+
+def number_line(
+    language: str, first: Number, last: Number, step: Number, arrow: Number | None = None
+) -> Drawing:
+    """With an `arrow` to read, only the ends are numbered."""
+    require(step > 0 and (last - first) / Fraction(step) in range(1, 21))
+    steps = (last - first) // step
+    facts = {"first": write_number(first, language), "last": write_number(last, language)}
+    facts["steps"] = str(steps)
+    drawing = Drawing(400, 96, "number_line" if arrow is None else "number_line_arrow", facts)
+    drawing.line((24, 54), (376, 54), INK, 3)
+    labels = [write_number(first + tick * step, language) for tick in range(steps + 1)]
+    room = max(map(len, labels)) * 10 + 8
+    every = next(n for n in range(1, 21) if steps % n == 0 and n * 320 / steps >= min(room, 320))
+    for tick, label in enumerate(labels):
+        x, numbered = 40 + tick * 320 / steps, tick % (every if arrow is None else steps) == 0
+        drawing.line((x, 42 if numbered else 46), (x, 66 if numbered else 62))
+        if numbered:
+            drawing.label((x, 81), label, size=17)
+    if arrow is not None:
+        require(first <= arrow <= last)
+        facts["along"] = write_number(Fraction(arrow - first, step), language)
+        x = 40 + float((arrow - first) / (last - first)) * 320
+        sides = [(0, 40), (-10, 22), (-4, 22), (-4, 5), (4, 5), (4, 22), (10, 22)]
+        drawing.polygon([(x + across, down) for across, down in sides], RED, 1.5)
+    return drawing
+
+
+def bar_chart(
+    language: str, step: Number, a: Number, b: Number, c: Number, d: Number | None = None
+) -> Drawing:
+    """Bars lettered A to D, with a numbered line every `step`."""
+    heights = [a, b, c] if d is None else [a, b, c, d]
+    require(step > 0 and min(heights) >= 0 and 0 < max(heights) <= 10 * step)
+    lines, bars = -(-max(heights) // step), list(zip("ABCD", heights, strict=False))
+    listed = "; ".join(f"{name}: {write_number(height, language)}" for name, height in bars)
+    right = 60 + 62 * len(bars)
+    drawing = Drawing(right + 8, 224, "bar_chart", {"bars": listed})
+    for line in range(lines + 1):
+        y = 194 - line * 180 / lines
+        drawing.line((50, y), (right, y), FAINT if line else INK, 1 if line else 2)
+        drawing.label((44, y), write_number(line * step, language), "end", 15)
+    for index, (name, height) in enumerate(bars):
+        tall = float(height / (lines * step)) * 180
+        drawing.box((66 + index * 62, 194 - tall), (40, tall), GOLD, 1.5)
+        drawing.label((86 + index * 62, 210), name, size=18)
+    drawing.line((50, 8), (50, 194))
+    return drawing

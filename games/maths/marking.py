@@ -1,0 +1,182 @@
+"""Compares an answer with a key, exactly."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+
+from games.maths.question import Form, Mistake
+from games.maths.reading import (
+    MAX_TYPED,
+    Amount,
+    ClockTime,
+    Shape,
+    is_sum,
+    read_amount,
+    read_key,
+    read_time,
+    tidy,
+)
+from games.maths.units import is_known, same_unit, unit_size
+
+
+class Nudge(StrEnum):
+    """Why an entry was neither right nor wrong. The last seven are the forms that it lacked."""
+
+    EMPTY = "empty"
+    TOO_LONG = "too_long"
+    UNREADABLE = "unreadable"
+    SUM = "sum"
+    OTHER_UNIT = "other_unit"
+    TIME_WANTED = "time_wanted"
+    NOT_AN_OPTION = "not_an_option"
+    INCOMPLETE = "incomplete"
+    SIMPLEST = "simplest"
+    FRACTION = "fraction"
+    MIXED = "mixed"
+    WHOLE = "whole"
+    DECIMAL = "decimal"
+    PERCENT = "percent"
+    CLOCK_24 = "24-hour"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Right, wrong (perhaps by a known mistake), or a nudge, which uses no try."""
+
+    correct: bool = False
+    nudge: Nudge | None = None
+    mistake: Mistake | None = None
+
+
+@dataclass(frozen=True)
+class Demand:
+    """How near to its key an answer must be, and how it must be written."""
+
+    form: str = ""
+    tolerance: Fraction = Fraction(0)
+    up_to: Amount | ClockTime | None = None
+
+
+RIGHT, WRONG = Verdict(correct=True), Verdict()
+EXACT = Demand()
+_POINT_FOR_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]|[.,][0-9])")
+_SPACE_BY_SIGN = re.compile(r" (?=[^\w\s])|(?<=[^\w\s]) ")
+
+
+def mark(expected: str, typed: str, language: str = "en") -> Verdict:
+    """Marks `typed` against `expected`, both as written in `language`.
+
+    >>> mark("16 cm", "16 centimetres").correct
+    True
+    """
+    if nudge := unfit(typed):
+        return Verdict(nudge=nudge)
+    key = read_key(expected, language)
+    if key is None:
+        return Verdict(correct=plain_text(expected) == plain_text(typed))
+    return compare(key, typed, language)
+
+
+def unfit(typed: str) -> Nudge | None:
+    if len(typed) > MAX_TYPED:
+        return Nudge.TOO_LONG
+    return None if tidy(typed) else Nudge.EMPTY
+
+
+def plain_text(text: str) -> str:
+    """Text without what a teacher would overlook: capitals, spacing and a final full stop."""
+    spaced = _SPACE_BY_SIGN.sub("", tidy(text))
+    return spaced.rstrip(".!") or spaced
+
+
+def compare(key: Amount | ClockTime, typed: str, language: str, demand: Demand = EXACT) -> Verdict:
+    if isinstance(key, ClockTime):
+        return _compare_times(key, typed, demand)
+    verdict = _compare_amounts(key, typed, language, demand)
+    if verdict == WRONG and language == "pt":
+        # In Portugal 1.250 is often a thousand and more, though a calculator means a decimal.
+        return _compare_amounts(key, _POINT_FOR_THOUSANDS.sub(r"\1\2", typed), language, demand)
+    return verdict
+
+
+def has_form(amount: Amount, form: str) -> bool:
+    if form and amount.unit == "%":
+        return form == Form.PERCENT
+    top, bottom = amount.terms
+    whole, proper = amount.shape is Shape.WHOLE, 0 < top < bottom
+    match form:
+        case Form.SIMPLEST:
+            return whole or (amount.is_reduced and (proper or amount.shape is Shape.FRACTION))
+        case Form.FRACTION:
+            return amount.shape is Shape.FRACTION
+        case Form.MIXED:
+            return whole or proper
+        case Form.WHOLE:
+            return whole
+        case Form.DECIMAL:
+            return whole or amount.shape is Shape.DECIMAL
+    return not form
+
+
+def _compare_amounts(key: Amount, typed: str, language: str, demand: Demand) -> Verdict:
+    amount = read_amount(typed, language)
+    if amount is None:
+        return Verdict(nudge=Nudge.SUM if is_sum(typed) else Nudge.UNREADABLE)
+    if not amount.unit and key.unit == "%" and not _fits(amount.value, key, demand):
+        # A bare 0.5 has the value of 50%, but is no percentage.
+        if not _fits(amount.value * 100, key, demand):
+            return WRONG
+    elif amount.unit == "%" and not key.unit:
+        if not _fits(amount.value / 100, key, demand):
+            return Verdict(nudge=Nudge.OTHER_UNIT) if amount.value == key.value else WRONG
+    elif " " in key.unit and not amount.unit:
+        return Verdict(nudge=Nudge.OTHER_UNIT)
+    elif amount.unit and not _in_unit(amount, key):
+        named = is_known(amount.unit.split()[0]) or key.unit
+        return Verdict(nudge=Nudge.OTHER_UNIT if named else Nudge.UNREADABLE)
+    elif not _fits(amount.value, key, demand):
+        return WRONG
+    elif key.unit == "%":
+        amount = replace(amount, unit="%" if demand.form == Form.PERCENT else "")
+    return RIGHT if has_form(amount, demand.form) else Verdict(nudge=Nudge(demand.form))
+
+
+def _in_unit(amount: Amount, key: Amount) -> bool:
+    return bool(key.unit) and same_unit(amount.unit, key.unit)
+
+
+def _fits(value: Fraction, key: Amount, demand: Demand) -> bool:
+    highest = demand.up_to.value if isinstance(demand.up_to, Amount) else key.value
+    return key.value - demand.tolerance <= value <= highest + demand.tolerance
+
+
+def _compare_times(key: ClockTime, typed: str, demand: Demand) -> Verdict:
+    time = read_time(typed, loosely=True)
+    if time is None:
+        return Verdict(nudge=Nudge.TIME_WANTED)
+    minutes = time.since_midnight
+    # Where only one of the two says am or pm, the other agrees if a clock's hands would.
+    if (time.half and not key.half and 1 <= key.hour <= 12 and not demand.form) or (
+        key.half and not time.half and 1 <= time.hour <= 12
+    ):
+        minutes = minutes % 720 + key.since_midnight // 720 * 720
+    last = demand.up_to if isinstance(demand.up_to, ClockTime) else key
+    if (
+        not key.since_midnight - demand.tolerance
+        <= minutes
+        <= last.since_midnight + demand.tolerance
+    ):
+        return WRONG
+    return Verdict(nudge=Nudge.CLOCK_24) if demand.form == Form.CLOCK_24 and time.half else RIGHT
+
+
+def likeness(text: str, language: str) -> str:
+    """The same string for any two texts of one value, such as ½ and 0.5, or ¾ h and 45 min."""
+    key = read_key(text, language)
+    if key is None:
+        return plain_text(text)
+    if isinstance(key, ClockTime):
+        return f"{key.since_midnight // 60 % 12}:{key.minute:02}"
+    measures, size = unit_size(key.unit.partition(" ")[0])
+    return f"{key.value * size} {measures}"

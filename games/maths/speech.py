@@ -1,0 +1,108 @@
+"""Maths as words, for a browser's voice to read aloud."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from games.maths.typesetting import FRACTION, with_slashes
+from games.maths.units import is_money, unit_size
+from games.maths.words import agreeing, known, table
+from games.maths.writing import Number
+
+_SMALL_CHANGE = {"£": "p", "zł": "gr", "€": "c", "$": "c"}
+# These symbols are everyday words too: "3 in a row".
+_WORDS = ("in", "day", "week", "month", "year", "mi", "c", "t")
+_NUMBER = r"[0-9]+(?:[.,][0-9]+)?"
+_GROUPING = {
+    "en": re.compile(r"(?<=[0-9])[,\u00a0\u202f](?=[0-9]{3}(?![0-9/]))"),
+    "other": re.compile(r"(?<=[0-9])[\u00a0\u202f](?=[0-9]{3}(?![0-9/]))"),
+}
+_SIGN_SPELLINGS = (
+    (re.compile(r"[·⋅*]|(?<=[0-9])\s?x\s?(?=[0-9])"), "×"),
+    (re.compile(r"(?<=[0-9)?□])\s[:/]\s(?=[0-9(?□])"), "÷"),
+    (re.compile(r"(?<=[0-9)?□])\s[-–]\s(?=[0-9(?□£])|(?<![\w)])-(?=[0-9])"), "−"),
+)
+_BLANK = re.compile(r"□|_{2,}|(?:^|(?<=[\s(+−×÷=]))\?")
+_TIME = re.compile(r"(?<![0-9:])([01]?[0-9]|2[0-4]):([0-5][0-9])(?![0-9:])")
+_LEADING = re.compile(rf"([£$€])({_NUMBER})")
+_MIXED = re.compile(r"(?<![0-9/.,])([0-9]+)\s(?=[0-9]+/[0-9])")
+_DECIMAL = re.compile(r"([0-9]+)[.,]([0-9]+)")
+
+
+def spoken(text: str, language: str) -> str:
+    language = known(language)
+    words = table("speech")[language]
+    text = _GROUPING["en" if language == "en" else "other"].sub("", with_slashes(text))
+    for pattern, sign in _SIGN_SPELLINGS:
+        text = pattern.sub(f" {sign} ", text)
+    text = _TIME.sub(lambda found: _time(int(found[1]), int(found[2]), words), text)
+    text = _LEADING.sub(r"\2 \1", text)
+    text = _measures().sub(lambda found: _measure(found, language), text)
+    text = _MIXED.sub(rf"\1 {words['and']} ", text)
+    text = FRACTION.sub(lambda found: _fraction(found[1], found[2], words), text)
+    text = _DECIMAL.sub(lambda found: f"{found[1]} {words['point']} {' '.join(found[2])}", text)
+    text = _BLANK.sub(f" {words['blank']} ", text)
+    for sign, word in (words["signs"] | {"²": words["squared"], "³": words["cubed"]}).items():
+        text = text.replace(sign, f" {word} ")
+    return re.sub(r" (?=[.,?!])", "", " ".join(text.split()))
+
+
+@cache
+def _measures() -> re.Pattern[str]:
+    symbols = sorted(set(table("units")) - set(_WORDS), key=len, reverse=True)
+    return re.compile(
+        rf"(?<![0-9])(?P<number>(?:[0-9]+\s)?[0-9]+/[0-9]+|{_NUMBER}|[?□])\s?"
+        rf"(?P<unit>{'|'.join(map(re.escape, symbols))})(?P<power>[²³]?)(?![\w/'’])"
+    )
+
+
+def _measure(found: re.Match[str], language: str) -> str:
+    number, symbol, power = found["number"], found["unit"], found["power"]
+    words = table("speech")[language]
+    if number in "?□":
+        return f"{number} {_unit(5, symbol, power, language)}"
+    if "/" in number:
+        if not number.partition("/")[0].isdigit():
+            return f"{number} {_unit(Fraction(3, 2), symbol, power, language)}"
+        unit = _unit(Fraction(1, 2) if language == "pl" else 1, symbol, power, language)
+        article = "an" if symbol == "h" else "a"
+        return f"{number} {words['of_a_unit'].format(article=article, unit=unit)}"
+    value = Fraction(number[:30].replace(",", "."))
+    change = value % 1 * unit_size(symbol)[1]
+    if is_money(symbol) and change.denominator == 1:
+        parts = [_count(int(value), symbol, "", language)] if value >= 1 or not change else []
+        if change:
+            parts.append(_count(int(change), _SMALL_CHANGE[symbol], "", language))
+        return f" {words['and']} ".join(parts)
+    if number.isdigit() and len(number) <= 30:
+        return _count(int(value), symbol, power, language)
+    return f"{number} {_unit(Fraction(3, 2), symbol, power, language)}"
+
+
+def _count(count: int, symbol: str, power: str, language: str) -> str:
+    number = str(count)
+    if language in table("units")[symbol].get("feminine", ()):
+        number = table("speech")[language]["feminine"].get(number, number)
+    return f"{number} {_unit(count, symbol, power, language)}"
+
+
+def _unit(count: Number, symbol: str, power: str, language: str) -> str:
+    name = agreeing(count, table("units")[symbol][language])
+    if not power:
+        return name
+    words, kind = table("speech")[language], "square" if power == "²" else "cubic"
+    adjective = agreeing(count, words[kind]) if kind in words else ""
+    return str(words[f"{kind}_unit"].format(unit=name, power=adjective))
+
+
+def _fraction(top: str, bottom: str, words: dict[str, Any]) -> str:
+    if not top.isdigit() or bottom not in words["parts"]:
+        return f"{top} {words['over']} {bottom}"
+    return f"{words['tops'].get(top, top)} {agreeing(int(top), words['parts'][bottom])}"
+
+
+def _time(hour: int, minute: int, words: dict[str, Any]) -> str:
+    pattern = "time" if minute >= 10 else "time_early" if minute else "time_sharp"
+    named = words["hours"][hour] if "hours" in words else hour
+    return str(words[pattern].format(hour=named, minute=minute))

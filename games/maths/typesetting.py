@@ -1,0 +1,31 @@
+"""Text as HTML, with its fractions stacked."""
+
+import re
+import unicodedata
+from html import escape
+
+# Not a date (1/2/2020), a decimal (0.5/2) or part of a word. A blank may be either term.
+FRACTION = re.compile(
+    r"(?<![\w/])(?<![0-9][.,])([0-9]{1,6}|[?□])[/⁄]([0-9]{1,6}|[?□])(?![0-9/]|[.,][0-9])"
+)
+_VULGAR = re.compile("(?P<whole>[0-9]?)(?P<fraction>[¼-¾⅐-⅞])")
+_MIXED = re.compile(r"(?<=[0-9]) (?=[0-9]+/[0-9])")
+_STACKED = (
+    r'<span class="fraction"><span>\1</span><span class="hidden-text">/</span>'
+    r"<span>\2</span></span>"
+)
+
+
+def maths_html(text: str) -> str:
+    unbroken = _MIXED.sub("\u00a0", with_slashes(text))
+    return "<br>".join(FRACTION.sub(_STACKED, escape(unbroken)).splitlines())
+
+
+def with_slashes(text: str) -> str:
+    """The text with 1½ written as 1 1/2."""
+
+    def slashed(found: re.Match[str]) -> str:
+        fraction = unicodedata.normalize("NFKC", found["fraction"]).replace("⁄", "/")
+        return f"{found['whole']} {fraction}".lstrip()
+
+    return _VULGAR.sub(slashed, text)
