@@ -1,0 +1,110 @@
+"""Names in a list that has no header, found by what its cells look like."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from classrooms.files.sheet import Row, Sheet
+from classrooms.files.text import fold
+from classrooms.students.roster import names
+from classrooms.students.roster.given_names import starts_with_given_name
+from classrooms.students.roster.headers import Column, column_of, means_adult, means_pupil
+
+_LABELS = re.compile(
+    "male|female|boy|girl|yes|no|true|false|active|chlopiec|dziewczynka|kobieta|mezczyzna|tak|nie"
+    "|masculino|feminino|sim|nao"
+)
+_SAMPLE_ROWS = 200
+
+
+def names_without_header(sheet: Sheet) -> Iterator[tuple[Row, str]]:
+    """Each name with its row. A row with no name in it gives an empty one."""
+    rows = sheet.rows
+    ruled_out: set[int] = set()
+    other = {at for at, cell in enumerate(rows[0].cells) if column_of(cell) is Column.OTHER}
+    if len(other) >= 2:  # A header after all, though none of its words means a name.
+        rows, ruled_out = rows[1:], other
+    sample = [row for row in rows[:_SAMPLE_ROWS] if not names.is_title(row.cells[0])]
+    if _runs_across(sample, sheet.separator):
+        for row in rows:
+            yield from ((row, name) for name in _listed(row))
+        return
+    columns = _name_columns(sample, ruled_out, sheet.separator)
+    for row in rows:
+        filled = [cell for cell in row.cells if cell]
+        if len(filled) == 1 and (columns or not ruled_out):
+            yield row, filled[0]
+        elif names.is_title(filled[0]) and 0 in columns:
+            yield row, " ".join(filled)
+        else:
+            yield row, _joined(row, columns)
+
+
+def _is_name(cell: str) -> bool:
+    is_label = _LABELS.fullmatch(fold(cell)) or means_pupil(cell) or means_adult(cell)
+    return names.looks_like_a_name(cell) and not is_label
+
+
+def _runs_across(rows: Sequence[Row], separator: str) -> bool:
+    """Is this "Anna, Ben, Cara", rather than a child to a row?"""
+    cells = [cell for row in rows for cell in row.cells if cell and not names.is_suffix(cell)]
+    if len(cells) <= len(rows) or sum(map(_is_name, cells)) < 0.9 * len(cells):
+        return False
+    given = sum(map(starts_with_given_name, cells))
+    if len(rows) == 1:
+        return len(cells) > 2 or given == 2 or all("," in cell for cell in cells)
+    widest = max(len(row.cells) for row in rows)
+    return separator in (",", ";") and widest > 2 and given > 0.7 * len(cells)
+
+
+def _listed(row: Row) -> list[str]:
+    *cells, last = (cell for cell in row.cells if cell)
+    # Portuguese "e" also joins surnames, so it parts only a list of single names.
+    single = cells and all(" " not in cell for cell in cells)
+    joiner = r"(?:^| )(?:and|&|i|oraz|e) " if single else r"(?:^| )(?:and|&|i|oraz) "
+    return [*cells, *filter(None, re.split(joiner, re.sub(r"(?<=\w\w)\.$", "", last)))]
+
+
+def _name_columns(rows: Sequence[Row], ruled_out: set[int], separator: str) -> tuple[int, ...]:
+    """One column of whole names, or the given name's and then the surname's."""
+    split = [row for row in rows if sum(map(bool, row.cells)) > 1]
+    filled = Counter(at for row in split for at, cell in enumerate(row.cells[:50]) if cell)
+
+    def values(at: int) -> list[str]:
+        return [names.without_extras(row.cells[at]) for row in split if row.cell(at)]
+
+    found = [
+        at
+        for at in sorted(filled.keys() - ruled_out)
+        if 2 * sum(_is_name(row.cell(at)) for row in split) >= max(filled[at], len(split) / 2)
+        and (filled[at] < 4 or len(set(values(at))) > 1)
+    ]
+    if not found:
+        return ()
+    first = found[0]
+    if first + 1 not in found:
+        return (first,)
+    left, right = values(first), values(first + 1)
+    if 2 * sum("," in cell for cell in left) > len(left):
+        return (first,)
+    given_left, given_right = (sum(map(starts_with_given_name, side)) for side in (left, right))
+    mostly_whole = sum(" " in cell for cell in left) > 0.7 * len(left)
+    if mostly_whole and (given_left >= max(given_right, 1) or separator != ","):
+        return (first,)
+    # Bare lines with one comma are "Surname, Name" unless the names clearly say otherwise.
+    if separator == "," and all(len(row.cells) == 2 or _has_suffix(row) for row in split):
+        surname_leads = given_left < given_right + min(2, len(split))
+    else:
+        surname_leads = given_right > given_left
+    return (first + 1, first) if surname_leads else (first, first + 1)
+
+
+def _has_suffix(row: Row) -> bool:
+    return any(map(names.is_suffix, row.cells))
+
+
+def _joined(row: Row, columns: tuple[int, ...]) -> str:
+    if _has_suffix(row):
+        return ", ".join(row.cells[:3])
+    parts = (names.without_extras(row.cell(at)) for at in columns)
+    return " ".join(part for part in parts if names.could_be_a_name(part))

@@ -1,0 +1,164 @@
+import datetime
+
+import pytest
+
+from classrooms.files.refusal import FileRefused
+from classrooms.students.roster import read_roster
+from tests.classrooms.files.workbooks import workbook
+
+BOTH = ["Łucja Dąbrowska", "Jan Nowak"]
+REAL_NAMES = [
+    "Siobhán O'Brien-Smith",
+    "Nguyễn Thị Minh Anh",
+    "李明",
+    "Оксана Шевченко",
+    "محمد علي",
+    "अनन्या शर्मा",
+    "Maria da Conceição Silva e Costa",
+    "Christopher Null",
+    "Nan",
+    "Suma",
+    "AJ McDonald",
+    "Page Turner",
+    "Tom Last",
+    "Julia Child",
+    "Anna List",
+    "Anna K.",
+    "Anna 2",
+    "O",
+    "True",
+    "June May",
+    "Ewa Rodzic",
+    "Mia Parent",
+    "ʻIolana van der Berg",
+]
+
+
+def names(data, language="en"):
+    return [pupil.name for pupil in read_roster(data, language).pupils]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Łucja Dąbrowska\n\nJan  Nowak\n",
+        "Dąbrowska, Łucja\nNowak, Jan",
+        "Łucja Dąbrowska\nNowak, Jan",
+        "1. Łucja Dąbrowska\n2) Jan Nowak",
+        "1. Dąbrowska, Łucja\n2. Nowak, Jan",
+        "• Łucja Dąbrowska\n- Jan Nowak",
+        "ŁUCJA DĄBROWSKA\njan nowak",
+        "Łucja Dąbrowska, Jan Nowak",
+        "Dąbrowska, Łucja; Nowak, Jan",
+        "Łucja Dąbrowska 12.03.2016\nJan Nowak <jan@example.org>",
+        "Łucja Dąbrowska 2016-03-12\nJan Nowak 16231204567",
+        "Klasa 3A\nŁucja Dąbrowska\nJan Nowak\nRazem: 2",
+        "3.º ano, turma B\nŁucja Dąbrowska\nJan Nowak",
+        "Łucja,Dąbrowska\nJan,Nowak",
+        "1;Dąbrowska;Łucja;K;2016-03-12\n2;Nowak;Jan;M;2016-01-02",
+        "1\tŁucja Dąbrowska\tEwa Dąbrowska\n2\tJan Nowak\tAdam Nowak",
+        "Łucja Dąbrowska,3A,girl\nJan Nowak,3A,boy",
+        "Dąbrowska, Łucja;3A\nNowak, Jan;3A",
+        "Name\nDąbrowska, Łucja\nNowak, Jan",
+        "Surname, Name\nDąbrowska, Łucja\nNowak, Jan",
+        "No;Surname, Name\n1;Dąbrowska, Łucja\n2;Nowak, Jan",
+        "Lista uczniów, 2025/26\n\nLp.;Nazwisko;Imię;PESEL\n1;DĄBROWSKA;Łucja;1\n2;Nowak;Jan;2\n3;;;",
+        "Nr;Nazwisko i imię ucznia\n1;Dąbrowska Łucja\n2;Nowak Jan",
+        "Imię i nazwisko rodzica;Imię i nazwisko\nEwa X;Łucja Dąbrowska\nAdam Y;Jan Nowak",
+        "Lp.;Uczeń\n1;Łucja Dąbrowska\n2;Jan Nowak",
+        "N.º;Nome do(a) aluno(a);Nome do encarregado\n1;Łucja Dąbrowska;X\n2;Jan Nowak;Y",
+        "Nome;Apelido\nŁucja;Dąbrowska\nJan;Nowak",
+        "Pupil,,Parent\nFirst,Last,Email\nŁucja,Dąbrowska,a@b.c\nJan,Nowak,",
+        "First Name [Required],Last Name [Required]\nŁucja,Dąbrowska\nJan,Nowak",
+        "Name,Pupil's name\nOak School,Łucja Dąbrowska\nOak School,Jan Nowak",
+        "Pełna nazwa (FULL_NAME),Typ (USER_TYPE)\nŁucja Dąbrowska,LEARNER\nJan Nowak,\nX,COACH",
+        "Name\nŁucja Dąbrowska\nClass 3B\nName\nJan Nowak",
+        "No,Name,No,Name\n1,Łucja Dąbrowska,2,Jan Nowak",
+        "ID,DOB,Kid\n1,2016-03-12,Łucja Dąbrowska\n2,2016-01-02,Jan Nowak",
+        "Łucja,Dąbrowska,student\nJan,Nowak,student\nEwa,Lis,teacher",
+    ],
+)
+def test_lists_as_schools_have_them(text):
+    assert names(text) == BOTH
+
+
+@pytest.mark.parametrize("header", ["", "Name\n"])
+def test_no_real_name_is_refused_or_changed(header):
+    assert names(header + "\n".join(REAL_NAMES)) == REAL_NAMES
+
+
+def test_a_surname_that_is_also_a_header_is_a_surname():
+    assert names("Tom\tLast\nJulia\tChild\nMia\tParent") == [
+        "Tom Last",
+        "Julia Child",
+        "Mia Parent",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Anna, Keanu, Zed and Cara.", ["Anna", "Keanu", "Zed", "Cara"]),
+        ("Ana, Rui e Inês", ["Ana", "Rui", "Inês"]),
+        ("Anna, Ben, Jan,\nOla, Tom", ["Anna", "Ben", "Jan", "Ola", "Tom"]),
+        ("Okafor, Chidi", ["Chidi Okafor"]),
+        ("King, Martin, Jr.\nLee, Bo", ["Martin King Jr.", "Bo Lee"]),
+        ("Silva Santos, Ana Rita\nCosta Lima, Rui", ["Ana Rita Silva Santos", "Rui Costa Lima"]),
+        ("JOÃO DOS SANTOS\nANN O'NEIL-MCKAY", ["João dos Santos", "Ann O'Neil-McKay"]),
+        ("Jan Nowak\nJan Nowak", ["Jan Nowak", "Jan Nowak"]),
+    ],
+)
+def test_pasted_names(text, expected):
+    assert names(text) == expected
+
+
+def test_a_windows_1250_file_needs_no_hint():
+    assert names("Imię;Nazwisko\r\nŁucja;Dąbrowska\r\nJan;Nowak".encode("cp1250")) == BOTH
+
+
+def test_oneroster_gives_pupils_only_and_says_who_was_left_out():
+    roster = read_roster(
+        "sourcedId,status,role,givenName,familyName\n1,active,Student,Jan,Nowak\n"
+        "2,active,aide,Ewa,Lis\n3,tobedeleted,student,Ola,Kot\n4,active,student,,"
+    )
+    assert [pupil.name for pupil in roster.pupils] == ["Jan Nowak"]
+    assert [(each.where, each.text) for each in roster.skipped] == [
+        ("row 3", "Ewa Lis"),
+        ("row 4", "Ola Kot"),
+        ("row 5", ""),
+    ]
+
+
+def test_a_file_of_users_without_roles_gets_a_warning():
+    assert "adults" in read_roster("sourcedId,givenName,familyName\n1,Jan,Nowak").notes[0]
+
+
+def test_a_file_of_teachers_gives_no_pupils():
+    assert names("SIS ID,First Name,Last Name,Teacher Number\n1,Ewa,Lis,7") == []
+
+
+def test_usernames_are_not_names():
+    with pytest.raises(FileRefused, match="No names"):
+        read_roster("SIS ID,School SIS ID,Username,Password\n1,10,JNowak,secret\n2,10,ELis,word")
+
+
+def test_a_workbook_gives_every_class_and_names_the_other_sheets():
+    roster = read_roster(
+        workbook(
+            Notes=[["Ask the office"]],
+            A=[["Name", "Born"], ["Łucja Dąbrowska", datetime.date(2016, 3, 12)]],
+            B=[["Jan", "Nowak"]],
+            Staff=[["Name"], ["Ewa Lis"]],
+        )
+    )
+    assert [pupil.name for pupil in roster.pupils] == BOTH
+    assert [each.where for each in roster.skipped] == ["sheet “Notes”", "sheet “Staff”"]
+
+
+def test_a_whole_school():
+    assert names("Name,Class\n" + "Jan Nowak,3A\n" * 2000) == ["Jan Nowak"] * 2000
+
+
+def test_too_many_names_are_refused():
+    with pytest.raises(FileRefused, match="10000"):
+        read_roster("Jan Nowak\n" * 11_000)
