@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 
 from games.rules import moves
-from games.rules.board import Board, Effect
+from games.rules.board import NOTHING, Board, Effect
 
 DEFAULT_ACCURACY = 0.75
 # Past this, rounding spoils the figures, and no lesson is long enough anyway.
@@ -24,7 +24,7 @@ class Flaw(StrEnum):
 
 
 class Unplayable(ValueError):
-    """`squares` are where a counter goes round for ever; `causes` the squares that hold it there."""
+    """A counter goes round `squares` for ever, sent back by those in `causes`."""
 
     def __init__(self, code: Flaw, squares: Iterable[int] = (), causes: Iterable[int] = ()) -> None:
         self.code, self.squares, self.causes = code, tuple(sorted(squares)), tuple(sorted(causes))
@@ -58,16 +58,16 @@ class _Outcome:
 
 
 _Chain = dict[int, list[_Outcome]]
-
-
-def check_playable(board: Board, accuracy: float = DEFAULT_ACCURACY) -> None:
-    """Raises Unplayable. Any accuracy strictly between 0 and 1 gives the same verdict."""
-    _refuse_traps(board, _chain(board, accuracy))
+# The ways to throw each (number of steps, whether it earns another throw).
+_Throws = Counter[tuple[int, bool]]
 
 
 def analyse(board: Board, accuracy: float = DEFAULT_ACCURACY) -> Analysis:
-    chain = _chain(board, accuracy)
+    """Raises Unplayable for a board on which a game, in either mode, might never end."""
+    chain = _chain(board, accuracy, _throws(board))
     _refuse_traps(board, chain)
+    # A boot can take a counter where no plain throw does.
+    _refuse_traps(board, _chain(board, accuracy, _with_boots(_throws(board))))
     row = {square: index for index, square in enumerate(chain)}
     onward = np.zeros((len(row), len(row)))
     lands = np.zeros((len(row), board.squares + 1))
@@ -112,12 +112,21 @@ def analyse(board: Board, accuracy: float = DEFAULT_ACCURACY) -> Analysis:
     )
 
 
-def _chain(board: Board, accuracy: float) -> _Chain:
-    """Every square that a counter can throw from, the start first."""
-    throws = Counter(
+def _throws(board: Board) -> _Throws:
+    return Counter(
         (sum(dice), moves.earns_throw(board, dice))
         for dice in product(moves.FACES, repeat=board.dice)
     )
+
+
+def _with_boots(throws: _Throws) -> _Throws:
+    return Counter(
+        (max(steps + change, 1), earned) for steps, earned in throws for change in (-1, 0, 1)
+    )
+
+
+def _chain(board: Board, accuracy: float, throws: _Throws) -> _Chain:
+    """Every square that a counter can throw from, the start first."""
     chain: _Chain = {}
     waiting = [board.start]
     while waiting:
@@ -128,14 +137,12 @@ def _chain(board: Board, accuracy: float) -> _Chain:
     return chain
 
 
-def _outcomes(
-    board: Board, square: int, throws: Counter[tuple[int, bool]], accuracy: float
-) -> Iterator[_Outcome]:
+def _outcomes(board: Board, square: int, throws: _Throws, accuracy: float) -> Iterator[_Outcome]:
     total = throws.total()
     for (steps, earned), ways in throws.items():
         legs = moves.route(board, square, steps)
         if not legs:
-            yield _Outcome(ways / total, None, square, Effect(), earned)
+            yield _Outcome(ways / total, None, square, NOTHING, earned)
             continue
         for chance, effect in moves.outcomes(board, legs[-1], accuracy):
             end = moves.sent_to(board, legs[-1], effect)

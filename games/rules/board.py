@@ -31,6 +31,9 @@ class Effect:
     well: bool = False
 
 
+NOTHING = Effect()
+
+
 @dataclass(frozen=True)
 class Ask:
     """A question square: one question of the bank by its key, else one from a skill or set."""
@@ -46,7 +49,7 @@ class Ask:
 class Square:
     picture: str = ""
     story: Text = field(default_factory=dict)
-    effect: Effect = Effect()
+    effect: Effect = NOTHING
     ask: Ask | None = None
 
 

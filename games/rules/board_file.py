@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from games.rules.board import Ask, Board, Effect, Finish, Path, Square, Text
+from games.rules.board import NOTHING, Ask, Board, Effect, Finish, Path, Square, Text
 
 FORMAT = 1
 SHIPPED = ("puss-in-boots", "moliceiro")
@@ -122,7 +122,7 @@ def _square_to_json(square: Square) -> dict[str, Any]:
 
 
 def _effect_to_json(effect: Effect) -> dict[str, Any]:
-    nothing = asdict(Effect())
+    nothing = asdict(NOTHING)
     return {key: value for key, value in asdict(effect).items() if value != nothing[key]}
 
 
@@ -144,7 +144,7 @@ def _special(top: "_Object", track: range) -> dict[int, Square]:
 
 
 def _acts(square: Square) -> bool:
-    return square.ask is not None or square.effect != Effect()
+    return square.ask is not None or square.effect != NOTHING
 
 
 def _square_number(key: object, field: str, track: range) -> int:
@@ -161,7 +161,7 @@ def _square(data: "_Object", track: range) -> Square:
         raise data.fault(Fault.UNKNOWN_VALUE, "picture")
     effect = _effect(data.child("effect"), track)
     ask = _ask(data.child("ask"), track) if "ask" in data.data else None
-    if ask and effect != Effect():
+    if ask and effect != NOTHING:
         raise data.fault(Fault.TWO_EFFECTS, "ask")
     return Square(picture, data.text("story", LONGEST_STORY), effect, ask)
 

@@ -36,6 +36,10 @@ def choose(view: RaceView | HatsView, rng: Random, accuracy: float = ACCURACY) -
         return Answer(view.seat, view.question.number, attempt(rng, accuracy))
     if view.phase is Phase.OVER or view.seat != view.current:
         return None
+    return take_turn(view, rng, accuracy)
+
+
+def take_turn(view: RaceView | HatsView, rng: Random, accuracy: float) -> Action:
     if isinstance(view, RaceView):
         return _race_action(view, rng, accuracy)
     return _hats_action(view, rng, accuracy)

@@ -111,7 +111,8 @@ def _pick(hats: Hats, pixie: int, events: list[Event]) -> Hats:
 
 
 def _next_pick(hats: Hats, events: list[Event]) -> Hats:
-    seat, _ = rounds.following(hats)
+    """The smallest team picks next, which takes the picks round the table."""
+    seat = min(hats.playing, key=hats.owners.count)
     hats = hats.but(current=seat)
     if hats.owners.count(seat) < TEAM_SIZE[len(hats.order)]:
         return hats

@@ -1,6 +1,6 @@
 """Where a number of steps, or a square's effect, takes a counter."""
 
-from games.rules.board import Board, Effect, Finish
+from games.rules.board import NOTHING, Board, Effect, Finish
 
 FACES = range(1, 7)
 
@@ -40,7 +40,7 @@ def outcomes(board: Board, square: int, accuracy: float) -> list[tuple[float, Ef
     """What may happen when a throw ends on a square, with the chance of each."""
     special = board.special.get(square)
     if special is None or square == board.squares:
-        return [(1.0, Effect())]
+        return [(1.0, NOTHING)]
     if special.ask is None:
         return [(1.0, special.effect)]
     both = [(accuracy, special.ask.right), (1 - accuracy, special.ask.wrong)]

@@ -2,7 +2,7 @@
 
 from games.rules import moves, opening, practice, rounds, well
 from games.rules.actions import ChooseBoot, Count, Throw, TurnAction
-from games.rules.board import Board, Effect
+from games.rules.board import NOTHING, Board, Effect
 from games.rules.errors import IllegalChoice, WaitForNextGame, WrongPhase
 from games.rules.events import (
     BootEarned,
@@ -172,14 +172,14 @@ def _move(race: Race, events: list[Event]) -> Race:
     legs = moves.route(board, race.counter.square, race.steps)
     if not legs:
         events.append(Overshot(race.current, board.squares - race.counter.square))
-        return _after_move(race, Effect(), events)
+        return _after_move(race, NOTHING, events)
     race = _travel(race, legs, Walked, events)
     square = board.special.get(legs[-1])
     if square is None or legs[-1] == board.squares:
-        return _after_move(race, Effect(), events)
+        return _after_move(race, NOTHING, events)
     if square.ask:
         return practice.ask_on_square(race, legs[-1], events)
-    if square.story or square.effect != Effect():
+    if square.story or square.effect != NOTHING:
         events.append(SquareActed(race.current, legs[-1], square.effect))
     return _take_effect(race, square.effect, events)
 
@@ -199,7 +199,7 @@ def _settle_square(race: Race, result: Result, events: list[Event]) -> Race:
     square = race.counter.square
     ask = race.board.special[square].ask
     if ask is None or result is Result.UNANSWERED:
-        return _after_move(race, Effect(), events)
+        return _after_move(race, NOTHING, events)
     right = result is Result.FIRST_TRY
     effect = ask.right if right else ask.wrong
     events.append(SquareActed(race.current, square, effect, right))

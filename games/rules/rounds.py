@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.rules import practice
 from games.rules.errors import IllegalChoice
 from games.rules.events import Event, GameOver
-from games.rules.state import G, Game, Phase
+from games.rules.state import G, Phase
 
 
 def order_from(first: int, seats: int) -> tuple[int, ...]:
@@ -14,23 +14,15 @@ def order_from(first: int, seats: int) -> tuple[int, ...]:
     return tuple((first + step) % seats for step in range(seats))
 
 
-def following(game: Game) -> tuple[int, bool]:
-    """The next seat to play, and whether its turn begins a new round."""
+def pass_turn(game: G) -> G | None:
+    """The game with the next seat to play, or None if it should end here."""
     playing = game.playing
     for seat in game.order[game.order.index(game.current) + 1 :]:
         if seat in playing:
-            return seat, False
-    return playing[0], True
-
-
-def pass_turn(game: G) -> G | None:
-    """The game with the next seat to play, or None if it should end here."""
-    if not game.playing:
+            return game.but(current=seat)
+    if game.finishing_up or not playing:
         return None
-    seat, new_round = following(game)
-    if new_round and game.finishing_up:
-        return None
-    return game.but(current=seat, round=game.round + new_round)
+    return game.but(current=playing[0], round=game.round + 1)
 
 
 def end(game: G, scores: Sequence[int], events: list[Event]) -> G:

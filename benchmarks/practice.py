@@ -1,0 +1,231 @@
+"""Is practice mode busy, well pitched, fair and hard to cheat? See docs/practice.md."""
+
+import argparse
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import fmean, stdev
+
+from games.rules import race
+from games.rules.board import Board
+from games.rules.board_file import shipped_board
+from games.rules.engine import State
+from games.rules.race_state import Race
+from games.rules.state import Mode, Occasion, OpenQuestion, Options, Result
+from games.simulation.clock import Arrangement, TimedGame
+from games.simulation.games import Answerer, new_game, play_out, simulate
+from games.simulation.pupils import Learner, Pupil
+
+PUSS, MOLICEIRO = shipped_board("puss-in-boots"), shipped_board("moliceiro")
+GAMES = {"Puss in Boots": PUSS, "Moliceiro": MOLICEIRO, "Hats": None}
+# What each group would get right on a fixed set.
+GROUPS = {"weak": 0.4, "middling": 0.65, "strong": 0.9}
+LEVELS = 5
+SKILLS = 3
+GAMES_A_PAIR = 10
+LESSON_SECONDS = 20 * 60
+BETWEEN_GAMES_SECONDS = 30
+WRONG_EXTRAS = 3
+
+Player = Callable[[Random], Answerer]
+
+
+@dataclass(frozen=True)
+class Pitch:
+    """The share right first time at three stages of a pupil's work in one skill."""
+
+    first_five: float
+    after_fifteen: float
+    long_run: float
+
+
+@dataclass(frozen=True)
+class Wins:
+    share: float
+    # Half the width of the 95% interval.
+    error: float
+    first_game: float
+
+    def __str__(self) -> str:
+        return f"{self.share:.1%} ± {self.error:.1%} (first game {self.first_game:.0%})"
+
+
+def pitch(share: float, levels: int, pupils: int, at_stake: float = 0.75) -> Pitch:
+    """`at_stake` is the share of questions that could win something on the board."""
+    rng = Random(1)
+    runs = []
+    for _ in range(pupils):
+        learner = Learner.scoring(share, levels, rng)
+        runs.append([learner.attempt(rng, at_stake=rng.random() < at_stake) for _ in range(200)])
+    stages = (slice(5), slice(15, 25), slice(100, 200))
+    return Pitch(*(fmean(fmean(run[stage]) for run in runs) for stage in stages))
+
+
+def pupil(share: float, rng: Random) -> Pupil:
+    return Pupil([Learner.scoring(share, LEVELS, rng) for _ in range(SKILLS)], rng)
+
+
+def honest(share: float) -> Player:
+    return lambda rng: pupil(share, rng)
+
+
+def on_one_level(share: float) -> Player:
+    return lambda rng: replace(pupil(share, rng), pin=(LEVELS + 1) // 2)
+
+
+def shamming(share: float, when: Callable[[State, int, OpenQuestion], bool]) -> Player:
+    return lambda rng: replace(pupil(share, rng), shams=when)
+
+
+def spoiling_extras(share: float, *, at_three_boots: bool = False) -> Player:
+    """Asks for more after each of the turn's questions, and gets all of those wrong."""
+
+    def make(rng: Random) -> Answerer:
+        cheat = replace(pupil(share, rng), shams=with_boots(3) if at_three_boots else None)
+
+        def answer(state: State, seat: int, question: OpenQuestion) -> Result:
+            result = cheat(state, seat, question)
+            extra = race.at_stake(state, seat, OpenQuestion(0, Occasion.EXTRA))
+            for _ in range(WRONG_EXTRAS):
+                cheat.work(at_stake=extra, trying=False)
+            return result
+
+        return answer
+
+    return make
+
+
+def with_boots(boots: int) -> Callable[[State, int, OpenQuestion], bool]:
+    return lambda state, seat, question: (
+        isinstance(state, Race)
+        and question.occasion is Occasion.TURN
+        and state.counters[seat].boots >= boots
+    )
+
+
+def _early(state: State, seat: int, question: OpenQuestion) -> bool:
+    return state.round <= 4 and question.occasion is Occasion.TURN
+
+
+def _between_turns(state: State, seat: int, question: OpenQuestion) -> bool:
+    return question.occasion is Occasion.TURN
+
+
+def _out_of_reach(state: State, seat: int, question: OpenQuestion) -> bool:
+    """The game is as good as won or lost."""
+    return isinstance(state, Race) and max(state.positions) - min(state.positions) > 30
+
+
+def cheats(share: float) -> dict[str, Player]:
+    return {
+        "on extra questions": spoiling_extras(share),
+        "with three boots": shamming(share, with_boots(3)),
+        "on both of those": spoiling_extras(share, at_three_boots=True),
+        "with two boots or more": shamming(share, with_boots(2)),
+        "in the first four rounds": shamming(share, _early),
+        "on all but the squares": shamming(share, _between_turns),
+        "when over 30 squares apart": shamming(share, _out_of_reach),
+    }
+
+
+def wins(board: Board, player: Player, rival: Player, pairs: int) -> Wins:
+    """Each pair starts with new ratings and keeps them for ten games, seats alternating."""
+    rng = Random(1)
+    board = replace(board, opening_throws=False)
+    series = []
+    for pair in range(pairs):
+        seats = [player(rng), rival(rng)]
+        starts = (
+            new_game(board, 2, Options(Mode.PRACTICE), rng, first=(pair + game) % 2)[0]
+            for game in range(GAMES_A_PAIR)
+        )
+        series.append([play_out(state, seats, rng).places[0] == 1 for state in starts])
+    shares = [fmean(games) for games in series]
+    error = 1.96 * stdev(shares) / math.sqrt(pairs)
+    return Wins(fmean(shares), error, fmean(games[0] for games in series))
+
+
+def questions_in_a_game(games: int) -> float:
+    """Answered by each pupil in a whole four-player Puss in Boots, against the clock."""
+    rng = Random(1)
+    answered = 0
+    for _ in range(games):
+        game = TimedGame(
+            new_game(PUSS, 4, Options(Mode.PRACTICE), rng), Arrangement.OWN_TABLET, rng
+        )
+        while not game.state.over:
+            game.step()
+        answered += game.answered
+    return answered / games / 4
+
+
+def questions_in_a_lesson(
+    board: Board | None, arrangement: Arrangement, first_try_seconds: float, lessons: int
+) -> float:
+    """Answered by each pupil at a table of four that plays again until the time is up."""
+    rng = Random(1)
+    options = Options(Mode.PRACTICE, shared_tablet=arrangement.one_screen)
+    answered = 0
+    for _ in range(lessons):
+        remaining = float(LESSON_SECONDS)
+        while remaining > 0:
+            game = TimedGame(new_game(board, 4, options, rng), arrangement, rng, first_try_seconds)
+            in_time = 0
+            while not game.state.over and game.seconds <= remaining:
+                game.step()
+                in_time = game.answered if game.seconds <= remaining else in_time
+            answered += in_time
+            remaining -= game.seconds + BETWEEN_GAMES_SECONDS
+    return answered / lessons / 4
+
+
+def _verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def _report(pairs: int) -> Iterator[str]:
+    whole = questions_in_a_game(pairs // 2)
+    yield f"Questions a pupil, four-player Puss in Boots: {whole:.1f} {_verdict(whole >= 12)}"
+    for mode in Mode:
+        asked = simulate(PUSS, 4, pairs, 0.75, 1, mode).questions_per_player
+        yield f"  until the first win, {mode}: {asked:.1f}"
+
+    yield "Right first time: questions 1-5, 16-25, 101-200"
+    for levels in (4, 5, 6, 8):
+        found = {group: pitch(share, levels, pairs) for group, share in GROUPS.items()}
+        for group, stages in found.items():
+            met = stages.first_five >= 0.5 and 0.7 <= stages.after_fifteen <= 0.85
+            shares = " ".join(f"{share:.1%}" for share in vars(stages).values())
+            yield f"  {levels} levels, {group}: {shares} {_verdict(met)}"
+        long_run = [stages.long_run for stages in found.values()]
+        gap = max(long_run) - min(long_run)
+        yield f"  {levels} levels, long-run gap: {100 * gap:.1f} points {_verdict(gap <= 0.06)}"
+
+    weak, strong = GROUPS["weak"], GROUPS["strong"]
+    for name, board in (("Puss in Boots", PUSS), ("Moliceiro", MOLICEIRO)):
+        won = wins(board, honest(weak), honest(strong), pairs)
+        yield f"{name}: weak beats strong {won} {_verdict(won.share >= 0.45)}"
+        yield f"  on one level: {wins(board, on_one_level(weak), on_one_level(strong), pairs)}"
+        for when, cheat in cheats(strong).items():
+            won = wins(board, cheat, honest(strong), pairs)
+            yield f"  wrong on purpose {when}: {won} {_verdict(won.share <= 0.52)}"
+
+    yield "Questions a pupil in 20 minutes, at 10, 20 and 40 s a first try"
+    for name, game in GAMES.items():
+        for arrangement in Arrangement:
+            counts = (
+                questions_in_a_lesson(game, arrangement, s, pairs // 20) for s in (10, 20, 40)
+            )
+            yield f"  {name}, {arrangement}: " + " ".join(f"{count:.1f}" for count in counts)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pairs", type=int, default=1000, help="the sample size, 20 or more")
+    for line in _report(max(parser.parse_args().pairs, 20)):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
