@@ -1,3 +1,4 @@
+import unicodedata
 from typing import ClassVar
 
 from django.conf import settings
@@ -6,8 +7,21 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 
+def folded(name: str) -> str:
+    """The same for names that differ only in capitals, spacing or how accents are stored."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 class TeacherManager(BaseUserManager["Teacher"]):
-    pass
+    def named(self, name: str) -> "Teacher | None":
+        # Compared here because SQLite ignores capitals only in ASCII.
+        wanted = folded(name)
+        return next((teacher for teacher in self.all() if folded(teacher.username) == wanted), None)
+
+    def get_by_natural_key(self, username: str | None) -> "Teacher":
+        if teacher := self.named(username or ""):
+            return teacher
+        raise self.model.DoesNotExist
 
 
 class Teacher(AbstractBaseUser):
@@ -20,6 +34,13 @@ class Teacher(AbstractBaseUser):
 
     USERNAME_FIELD = "username"
     objects: ClassVar[TeacherManager] = TeacherManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_first"], condition=models.Q(is_first=True), name="one_first_teacher"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.username
@@ -48,3 +69,25 @@ class Classroom(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Invitation(models.Model):
+    """A link that works once: it makes a teacher, or gives `teacher` a new password."""
+
+    # A hash, so that a backup holds no working link.
+    key = models.CharField(max_length=64, unique=True)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"invitation {self.pk}"
+
+
+class WrongGuesses(models.Model):
+    """One tally of `classrooms.throttle`. It holds no name and no address."""
+
+    slot = models.IntegerField(primary_key=True)
+    forgiven_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"slot {self.slot}"

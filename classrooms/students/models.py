@@ -3,6 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models import Classroom
+from classrooms.students.pictures import random_password
 
 
 class Student(models.Model):
@@ -12,6 +13,11 @@ class Student(models.Model):
     language = models.CharField(_("language"), max_length=8, choices=settings.LANGUAGES, blank=True)
     large_text = models.BooleanField(_("larger text"), default=False)
     read_aloud = models.BooleanField(_("read each question aloud"), default=False)
+    # Not hashed: the teacher prints both again when a child loses them.
+    pictures = models.JSONField(default=random_password)
+    card_code = models.CharField(max_length=9, null=True, unique=True)
+    # The address in the card's QR code. Blank until the card is printed.
+    card_address = models.TextField(blank=True)
 
     class Meta:
         ordering = ["name", "id"]
