@@ -2,5 +2,4 @@ from django.http import HttpResponse
 from django.urls import path
 
 app_name = "practice"
-urlpatterns = [
-]
+urlpatterns = []
