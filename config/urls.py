@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 
 from config.assets import asset
+from config.backups.views import download_backup
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -14,6 +15,7 @@ urlpatterns = [
     path("healthz", health, name="health"),
     path("static/<str:edition>/<path:path>", asset, name="asset"),
     path("", include("games.play.urls")),
+    path("teacher/backup/", download_backup, name="backup"),
     path("teacher/", include("games.dashboard.urls")),
     path("teacher/", include("classrooms.urls")),
     path("teacher/", include("classrooms.students.urls")),

@@ -5,16 +5,19 @@ import errno
 import os
 import socket
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
-from django.db import DatabaseError, connections
+from django.db import connections
 from uvicorn.supervisors import Multiprocess
 
 from classrooms.addresses import is_loopback, network_addresses
 from classrooms.invitations import first_teacher_path
+from config.backups.locking import holding_data
+from config.backups.refusals import refusing
+from config.backups.upgrading import upgrade
 from config.commands.output import Refusal, say
 
 SERVER_OPTIONS: dict[str, Any] = {
@@ -41,13 +44,13 @@ def serve(arguments: argparse.Namespace, welcome: Callable[[str], list[str]]) ->
             "several workers need Redis to tell each other about moves. "
             "Set REDIS_URL, or leave out --workers."
         )
-    with _listen(arguments.host, arguments.port) as listener:
+    with _listen(arguments.host, arguments.port) as listener, ExitStack() as locks:
         here, tablets = _addresses(arguments.host, arguments.port)
-        try:
-            call_command("migrate", verbosity=0)
+        with refusing("open the database"):
+            locks.enter_context(holding_data(alone=False))
+            if kept := upgrade():
+                say(f"The data was upgraded. A backup from just before is in {kept}.\n")
             lines = welcome(here)
-        except DatabaseError as error:
-            raise Refusal(f"cannot open the database: {str(error).strip()}") from error
         connections.close_all()
         say("Carabas is running. Keep this window open; Ctrl+C stops it.\n")
         say(f"  Tablets open:  {tablets or '(none can: this server is on no network)'}")

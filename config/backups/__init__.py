@@ -1,0 +1,1 @@
+"""One backup file for SQLite and PostgreSQL alike. `docs/backups.md` describes it."""

@@ -1,0 +1,80 @@
+"""A small school with awkward values.
+
+`python -m tests.config.backups.sample_school` keeps its data folder and its backup under
+`releases/`, where the tests open them ever after. Run it once for each release.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tests.servers import PROJECT, carabas, environment
+
+RELEASES = Path(__file__).parent / "releases"
+PUPILS = ["Zażółć 😀", "O'Brien\t\\N"]
+PICTURE = bytes(range(256)) * 4
+MOMENT = datetime(2026, 10, 25, 0, 30, 15, 123456, tzinfo=UTC)
+
+
+def make(folder):
+    script = f"from {__spec__.name} import _fill; _fill()"
+    variables = environment(CARABAS_DATA=str(folder), DJANGO_SETTINGS_MODULE="config.settings")
+    subprocess.run([sys.executable, "-c", script], cwd=PROJECT, env=variables, check=True)
+
+
+def _fill():
+    import django
+
+    folder = Path(os.environ["CARABAS_DATA"])
+    folder.mkdir()
+    (folder / "secret.key").write_text("the key of a made-up school", encoding="utf-8")
+    django.setup()
+
+    from django.core.management import call_command
+    from django.db import connection
+    from django.db.models import JSONField, Value
+
+    from games.boards.models import CustomBoard
+    from games.practice.models import Attempt
+    from games.questions.models import BankQuestion, Picture
+    from games.rules.board_file import board_to_json, shipped_board
+    from tests import factories
+
+    call_command("migrate", verbosity=0)
+    teacher = factories.TeacherFactory(is_first=True, last_login=MOMENT, password=None)
+    classroom = factories.ClassroomFactory(teacher=teacher)
+    pupils = [factories.StudentFactory(classroom=classroom, name=name) for name in PUPILS]
+    factories.StudentFactory(classroom=classroom, id=500).delete()
+    picture = Picture.objects.create(teacher=teacher, content=PICTURE, content_type="image/png")
+    for key, content in [("empty-column", None), ("json-null", Value(None, JSONField()))]:
+        BankQuestion.objects.create(teacher=teacher, key=key, content=content, retired=True)
+    board = board_to_json(shipped_board("moliceiro"))
+    CustomBoard.objects.create(teacher=teacher, name="Lagoon", definition=board)
+    Attempt.objects.create(
+        student=pupils[0],
+        session=factories.GameSessionFactory(classroom=classroom),
+        asked={"kind": "number", "prompt": '½ of 8\n"', "language": "en", "answers": ["4"]},
+        asked_at=MOMENT,
+        picture=picture,
+    )
+    connection.close()
+
+
+def _keep_release():
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
+    release = RELEASES / project["project"]["version"]
+    release.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch) / "data"
+        make(folder)
+        shutil.make_archive(release / "data", "zip", folder)
+        carabas("backup", release / "backup.carabas", "--data", folder).check_returncode()
+
+
+if __name__ == "__main__":
+    _keep_release()
