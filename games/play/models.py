@@ -11,6 +11,8 @@ from games.practice.models import Attempt
 
 HATS = "hats"
 CUSTOM = "custom"
+JOIN_CODE = -1
+ALL_TABLES = 0
 
 
 class Mode(models.TextChoices):
@@ -28,7 +30,6 @@ class Arrangement(models.TextChoices):
 class Status(models.TextChoices):
     PLAYING = "playing", _("Playing")
     PAUSED = "paused", _("Paused")
-    FINISHING = "finishing", _("Finishing up")
     ENDED = "ended", _("Ended")
 
 
@@ -51,8 +52,10 @@ class GameSession(models.Model):
     count_moves = models.BooleanField(default=False)
     easy_hats = models.BooleanField(default=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
-    # The table that fills the projector. Null shows them all.
-    featured_table = models.PositiveSmallIntegerField(null=True)
+    # Games under way end with their round, and no new one starts.
+    finishing = models.BooleanField(default=False)
+    # What fills the projector: `JOIN_CODE`, `ALL_TABLES` or a table's number.
+    featured = models.SmallIntegerField(default=JOIN_CODE)
     version = models.PositiveIntegerField(default=1)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
@@ -66,6 +69,14 @@ class GameSession(models.Model):
 
     def __str__(self) -> str:
         return self.code
+
+    @property
+    def in_teams(self) -> bool:
+        return self.arrangement in (Arrangement.TEAMS, Arrangement.FRONT)
+
+    @property
+    def shares_tablets(self) -> bool:
+        return self.arrangement in (Arrangement.SHARED, Arrangement.FRONT)
 
 
 class Table(models.Model):
@@ -121,6 +132,8 @@ class Tablet(models.Model):
     session = models.ForeignKey(GameSession, models.CASCADE, related_name="tablets")
     # A hash of its cookie.
     key = models.CharField(max_length=64, unique=True)
+    # When it joined, or last showed that it was awake while its table waited for it.
+    heard_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"tablet {self.pk}"
@@ -135,9 +148,15 @@ class Player(models.Model):
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="players")
     tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="players")
     attended = models.BooleanField(default=False)
-    # The questions on this pupil's screen: open, or answered with the feedback still showing.
+    # So that a pupil who is taken out and comes back goes on from the same square.
+    former_seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    # Set when the table went on without this pupil's silent tablet.
+    away = models.BooleanField(default=False)
+    misses_in_a_row = models.PositiveIntegerField(default=0)
+    # The latest question of each kind, and the one whose feedback is still on the screen.
     question = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
     square_question = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
+    feedback = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["id"]
