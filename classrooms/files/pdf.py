@@ -2,12 +2,15 @@
 
 import os
 import unicodedata
+import weakref
+from collections.abc import Mapping
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 from fontTools.ttLib import TTFont, TTLibError
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
 PAPERS = ("A4", "A3", "Letter")
 FONT = "Andika"
@@ -41,11 +44,18 @@ def _letters_in(font: Path) -> frozenset[str]:
         return frozenset()
 
 
+def _close(fonts: Mapping[str, object]) -> None:
+    for font in fonts.values():
+        if isinstance(font, TTFFont):
+            font.ttfont.close()
+
+
 class Document(FPDF):
     """Measured in millimetres, and set in Andika, regular or bold ("B").
 
     A letter that Andika lacks is taken from a font of the system by `cell`, `multi_cell`,
     `write` and `table`. If no font has it, a question mark in a diamond stands in its place.
+    Letters are set one by one from left to right, so Arabic and Hebrew come out reversed.
     """
 
     def __init__(self, title: str, paper: str = "A4", *, landscape: bool = False) -> None:
@@ -53,6 +63,8 @@ class Document(FPDF):
             raise ValueError(f"The paper must be one of {', '.join(PAPERS)}, not {paper!r}.")
         super().__init__(orientation="L" if landscape else "P", unit="mm", format=paper)
         self._borrowed_fonts: list[str] = []
+        # fpdf2 closes the font files only when it finishes a document.
+        weakref.finalize(self, _close, self.fonts)
         self.set_title(title)
         self.set_creator("Carabas")
         self.set_margin(MARGIN_MM)

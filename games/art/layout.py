@@ -66,7 +66,9 @@ def _lay_out(path: Path, first: int, shares: tuple[float, ...]) -> Layout:
     total = sum(shares) - (shares[0] + shares[-1]) / 2
     routes = spiral_routes() if path is Path.SPIRAL else winding_routes()
     # A square may be a little shorter than it is wide.
-    route = max(routes, key=lambda route: min(route.width * 0.85, route.length / total * min(shares)))
+    route = max(
+        routes, key=lambda route: min(route.width * 0.85, route.length / total * min(shares))
+    )
     unit = route.length / total
     ends = list(accumulate((share * unit for share in shares), initial=-shares[0] * unit / 2))
     centres = [route.at((start + end) / 2) for start, end in pairwise(ends)]

@@ -50,7 +50,8 @@ class Route:
     def _on_line(self, distance: float) -> Point:
         index = min(max(bisect_right(self._distances, distance), 1), len(self.points) - 1)
         before, after = self._distances[index - 1 : index + 1]
-        return _between(*self.points[index - 1 : index + 1], (distance - before) / (after - before))
+        share = (distance - before) / (after - before)
+        return _between(self.points[index - 1], self.points[index], share)
 
 
 @cache
@@ -84,7 +85,9 @@ def _spiral(lane: float) -> Route:
         goal = Clearing((x, y), radius - width / 2)
         for step in range(41):
             angle = math.pi * step / 40
-            points.append((x + side * radius * math.sin(angle), y + side * radius * math.cos(angle)))
+            points.append(
+                (x + side * radius * math.sin(angle), y + side * radius * math.cos(angle))
+            )
         radius -= lane / 2
         side = -side
     # The last straight stops while there is still a whole lane between it and the bend ahead.
