@@ -14,15 +14,15 @@ T = TypeVar("T", bound=Hashable)
 
 TARGET = 0.75
 # The log-odds of a right answer that one level is taken to cost.
-LEVEL_GAP = 1.0
+LEVEL_GAP = 0.6
 # A pupil starts this far below the level for the class's age, to begin with success.
 GENTLE_START = 1.0
 # How far an answer moves a rating: far at first, less as the evidence grows.
-FIRST_STEP = 1.8
-SETTLING = 0.1
+FIRST_STEP = 2.4
+SETTLING = 0.18
 LAST_STEP = 0.25
 # Room past the first and last levels, so that one answer does not pull a pupil off them.
-MARGIN = 0.5
+MARGIN = 1.0
 ENOUGH_ANSWERS = 5
 # A missed topic returns as the third question after, and then as the seventh after that.
 RETURN_GAPS = (3, 7)

@@ -58,10 +58,10 @@ def _apply(state: State, action: Action, events: list[Event]) -> State:
             return _answer(state, action, events)
         case AskForMore():
             return practice.ask_for_more(state, _seated(state, action.seat), events)
-        case _ if state.over:
-            raise WaitForNextGame if isinstance(action, Join) else WrongPhase
         case Skip():
             return _skip(_take_turn(state, action.turn), events)
+        case _ if state.over:
+            raise WaitForNextGame if isinstance(action, Join) else WrongPhase
         case Leave():
             return _leave(state, _seated(state, action.seat), events)
         case Join():

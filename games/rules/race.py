@@ -51,7 +51,7 @@ def play(race: Race, action: TurnAction, events: list[Event]) -> Race:
     match action:
         case Throw() if race.phase is Phase.THROW:
             race = _throw(practice.through_a_throw(race), action.dice, events)
-            return race.but(phase=Phase.BOOT) if race.counter.boots else _count(race, events)
+            return _offer_boot(race, events)
         case Throw() if race.phase is Phase.OPENING:
             return _go_on_opening(opening.throw(_throw(race, action.dice, events)), events)
         case ChooseBoot() if race.phase is Phase.BOOT:
@@ -148,6 +148,15 @@ def _throw(race: Race, dice: tuple[int, ...], events: list[Event]) -> Race:
         raise IllegalChoice
     events.append(Threw(race.current, dice, opening=race.phase is Phase.OPENING))
     return race.but(dice=dice, steps=sum(dice))
+
+
+def _offer_boot(race: Race, events: list[Event]) -> Race:
+    """There is a choice only with a boot in hand that would change where the move lands."""
+    if race.counter.boots:
+        choosing = race.but(phase=Phase.BOOT)
+        if len(set(boot_choices(choosing).values())) > 1:
+            return choosing
+    return _count(race, events)
 
 
 def _use_boot(race: Race, change: int, events: list[Event]) -> Race:
