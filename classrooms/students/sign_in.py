@@ -54,7 +54,7 @@ def pupil_with_card(request: HttpRequest, typed: str) -> Student | None:
     holders = Student.objects.select_related("classroom").filter(
         card_code=digits_in(typed), classroom__sign_in=SignIn.CARDS, classroom__archived=False
     )
-    return throttle.guess_code(request, "card", holders.first)
+    return throttle.guess_code(request, "card", holders.exclude(card_code="").first)
 
 
 def cards_are_stale(classroom: Classroom, address: str) -> bool:

@@ -1,0 +1,91 @@
+"""Sheets to cut up: each pupil's picture password or card, in that pupil's language."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.utils import translation
+from django.utils.translation import gettext as _
+from fpdf.enums import MethodReturnValue
+
+from classrooms.files.pdf import FONT, Document
+from classrooms.models import Classroom, SignIn
+from classrooms.qr import qr_svg
+from classrooms.students.cards import spaced
+from classrooms.students.models import Student
+from classrooms.students.pictures import PICTURES
+from classrooms.students.sign_in import CARD_PATH
+
+# In millimetres. Ten to a page, inside what both A4 and Letter printers reach.
+COLUMNS, ROWS = 2, 5
+WIDTH, HEIGHT, PADDING = 93, 51, 4
+QR_SIDE, PICTURE_SIDE = 35, 21
+SMALLEST_TYPE = 4
+
+
+def sheets(classroom: Classroom, students: Sequence[Student]) -> bytes:
+    draw: Callable[[Document, Student, float, float], None]
+    draw = _card if classroom.sign_in == SignIn.CARDS else _pictures
+    pdf = Document(classroom.name)
+    pdf.set_auto_page_break(False)
+    for index, student in enumerate(students):
+        row, column = divmod(index % (COLUMNS * ROWS), COLUMNS)
+        if row == column == 0:
+            pdf.add_page()
+        x, y = pdf.l_margin + column * WIDTH, pdf.t_margin + row * HEIGHT
+        with pdf.local_context(draw_color=(150, 150, 150), line_width=0.2):
+            pdf.rect(x, y, WIDTH, HEIGHT)
+        _text(pdf, student.name, (x + PADDING, y + 2, WIDTH - 2 * PADDING, 11), 17, bold=True)
+        with translation.override(student.language or classroom.language):
+            draw(pdf, student, x, y)
+        _text(pdf, classroom.name, (x + PADDING, y + HEIGHT - 6, WIDTH - 2 * PADDING, 5), 8)
+    return pdf.to_bytes()
+
+
+def _card(pdf: Document, student: Student, x: float, y: float) -> None:
+    link = student.card_address + CARD_PATH + student.card_code
+    pdf.draw_svg(qr_svg(link), x + 1.5, y + 11.5, QR_SIDE)
+    left, width = x + QR_SIDE + 2, WIDTH - QR_SIDE - 2 - PADDING
+    _text(pdf, _("Scan with the camera, or go to"), (left, y + 14, width, 7), 9)
+    address = student.card_address.removeprefix("http://")
+    _text(pdf, address, (left, y + 21, width, 6), 12, bold=True)
+    _text(pdf, _("and type your number:"), (left, y + 27, width, 6), 9)
+    _text(pdf, spaced(student.card_code), (left, y + 33, width, 11), 22, bold=True)
+
+
+def _pictures(pdf: Document, student: Student, x: float, y: float) -> None:
+    step = (WIDTH - 2 * PADDING) / len(student.pictures)
+    for place, name in enumerate(student.pictures):
+        left = x + PADDING + place * step
+        pdf.draw_svg(_picture_svg(name), left + (step - PICTURE_SIDE) / 2, y + 15, PICTURE_SIDE)
+        _text(pdf, f"{place + 1}. {PICTURES[name]}", (left, y + 37, step, 6), 11)
+
+
+def _text(
+    pdf: Document,
+    text: str,
+    box: tuple[float, float, float, float],
+    size: float,
+    *,
+    bold: bool = False,
+) -> None:
+    """In the middle of `box` (x, y, width, height), made smaller until it fits."""
+    x, y, width, height = box
+    while True:
+        pdf.set_font(FONT, "B" if bold else "", size)
+        line = pdf.font_size * 1.15
+        lines = pdf.multi_cell(width, line, text, dry_run=True, output=MethodReturnValue.LINES)
+        needed = line * len(lines)  # type: ignore[arg-type]
+        if needed <= height or size <= SMALLEST_TYPE:
+            break
+        size -= 1
+    pdf.set_xy(x, y + (height - needed) / 2)
+    pdf.multi_cell(width, line, text, align="C")
+
+
+@cache
+def _picture_svg(name: str) -> str:
+    """The very file that the pupil's screen shows."""
+    return Path(str(finders.find(os.path.join("art", f"{name}.svg")))).read_text(encoding="utf-8")
