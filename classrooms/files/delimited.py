@@ -52,7 +52,7 @@ def read_delimited(text: str, is_header: HeaderTest) -> Sheet:
         if max(map(len, cells)) > MAX_CELL_LENGTH:
             raise cell_too_long(number)
         dates = (column for column, cell in enumerate(cells) if _DATE_FROM_EXCEL.fullmatch(cell))
-        rows.append(Row(number, cells, frozenset(dates)))
+        rows.append(Row(number, cells, frozenset(dates), len(record)))
     return Sheet("", tuple(rows), separator)
 
 

@@ -13,6 +13,8 @@ class Row:
     cells: tuple[str, ...]
     # The columns whose cells a spreadsheet holds as dates, whatever was typed there.
     dates: frozenset[int] = frozenset()
+    # How many cells a line of text was split into, empty ones too.
+    width: int = 0
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

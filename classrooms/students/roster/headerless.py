@@ -8,11 +8,11 @@ from classrooms.files.sheet import Row, Sheet
 from classrooms.files.text import fold
 from classrooms.students.roster import names
 from classrooms.students.roster.given_names import starts_with_given_name
-from classrooms.students.roster.headers import Column, column_of, means_adult, means_pupil
+from classrooms.students.roster.headers import Column, column_of
 
 _LABELS = re.compile(
     "male|female|boy|girl|yes|no|true|false|active|chlopiec|dziewczynka|kobieta|mezczyzna|tak|nie"
-    "|masculino|feminino|sim|nao"
+    "|masculino|feminino|sim|nao|student|pupil|learner|teacher|uczen|aluno|aluna"
 )
 _SAMPLE_ROWS = 200
 
@@ -41,8 +41,7 @@ def names_without_header(sheet: Sheet) -> Iterator[tuple[Row, str]]:
 
 
 def _is_name(cell: str) -> bool:
-    is_label = _LABELS.fullmatch(fold(cell)) or means_pupil(cell) or means_adult(cell)
-    return names.looks_like_a_name(cell) and not is_label
+    return names.looks_like_a_name(cell) and not _LABELS.fullmatch(fold(cell))
 
 
 def _runs_across(rows: Sequence[Row], separator: str) -> bool:

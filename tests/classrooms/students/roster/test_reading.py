@@ -62,7 +62,7 @@ def names(data, language="en"):
         "Name\nDąbrowska, Łucja\nNowak, Jan",
         "Surname, Name\nDąbrowska, Łucja\nNowak, Jan",
         "No;Surname, Name\n1;Dąbrowska, Łucja\n2;Nowak, Jan",
-        "Lista uczniów, 2025/26\n\nLp.;Nazwisko;Imię;PESEL\n1;DĄBROWSKA;Łucja;1\n2;Nowak;Jan;2\n3;;;",
+        "Lista, 2025/26\n\nLp.;Nazwisko;Imię;PESEL\n1;DĄBROWSKA;Łucja;1\n2;Nowak;Jan;2\n3;;;",
         "Nr;Nazwisko i imię ucznia\n1;Dąbrowska Łucja\n2;Nowak Jan",
         "Imię i nazwisko rodzica;Imię i nazwisko\nEwa X;Łucja Dąbrowska\nAdam Y;Jan Nowak",
         "Lp.;Uczeń\n1;Łucja Dąbrowska\n2;Jan Nowak",

@@ -1,0 +1,146 @@
+"""Finds a sheet's header, and which column holds what."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from classrooms.files.sheet import Row, Sheet
+from classrooms.files.text import fold
+from games.questions.formats.words import OUR_COLUMNS, Column, column_of
+
+_HEADER_WITHIN_ROWS = 30
+_ANSWERING = {Column.ANSWER, Column.OPTION, Column.OPTIONS, Column.PAIRS}
+_BLOOKET = (Column.NUMBER, Column.PROMPT, *[Column.OPTION] * 4, Column.TIME, Column.ANSWER)
+_GIMKIT = (Column.PROMPT, Column.ANSWER, *[Column.WRONG] * 3)
+_POSITIONS = re.compile(r"[1-4](?:[,. ]+[0-4])*")
+
+
+@dataclass(frozen=True)
+class Layout:
+    # The program whose template this is, or "" for a teacher's own sheet.
+    program: str
+    columns: dict[Column, tuple[int, ...]]
+    header: Row | None
+    rows: tuple[Row, ...]
+
+    def cell(self, row: Row, column: Column) -> str:
+        return row.cell(self.columns[column][0]) if column in self.columns else ""
+
+    def cells(self, row: Row, column: Column) -> list[str]:
+        return [row.cell(at) for at in self.columns.get(column, ())]
+
+    @property
+    def is_our_export(self) -> bool:
+        return self.program == "Carabas"
+
+    def unread_titles(self) -> list[str]:
+        known = {at for places in self.columns.values() for at in places}
+        used = {at for row in self.rows for at, cell in enumerate(row.cells) if cell} - known
+        # Kahoot numbers its rows in a column with no header.
+        return [
+            (self.header and self.header.cell(at)) or str(at + 1)
+            for at in sorted(used)[:50]
+            if (self.header and self.header.cell(at)) or not self._counts_rows(at)
+        ]
+
+    def _counts_rows(self, at: int) -> bool:
+        return all(re.fullmatch(r"[\d.,]*", row.cell(at)) for row in self.rows) and at < min(
+            self.columns[Column.PROMPT]
+        )
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    found = set(map(column_of, cells[:100]))
+    return Column.PROMPT in found and bool(found & _ANSWERING)
+
+
+def layout_by_header(sheet: Sheet) -> Layout | None:
+    candidates = [
+        at for at, row in enumerate(sheet.rows[:_HEADER_WITHIN_ROWS]) if is_header(row.cells)
+    ]
+    if not candidates:
+        return None
+    at = candidates[0]
+    # A row of group names, such as "Question" over "Answers", may stand above the true header.
+    if at + 1 in candidates and _known(sheet.rows[at + 1]) > _known(sheet.rows[at]):
+        at += 1
+    header = sheet.rows[at]
+    meanings = [column_of(cell) for cell in header.cells[:100]]
+    # Blooket's template is found with answers typed over the headers of its options.
+    if len(meanings) >= 8 and meanings[:2] + meanings[6:8] == [*_BLOOKET[:2], *_BLOOKET[6:]]:
+        meanings[2:6] = [meaning or Column.OPTION for meaning in meanings[2:6]]
+    columns = _columns(meanings, header.cells)
+    return Layout(_program(header, columns), columns, header, sheet.rows[at + 1 :])
+
+
+def layout_by_shape(sheet: Sheet) -> Layout | None:
+    """Rows pasted without their header."""
+    rows = tuple(row for row in sheet.rows if sum(map(bool, row.cells)) > 1)
+    if not rows:
+        return None
+    margin = min(next(at for at, cell in enumerate(row.cells) if cell) for row in rows)
+    title = fold(" ".join(sheet.rows[0].cells))
+    below_title = sheet.rows[1:] if "import template" in title else sheet.rows
+
+    def mostly(at: int, pattern: str | re.Pattern[str]) -> bool:
+        return 2 * sum(bool(re.fullmatch(pattern, row.cell(margin + at))) for row in rows) > len(
+            rows
+        )
+
+    def layout(program: str, meanings: Sequence[Column]) -> Layout:
+        return Layout(program, _columns([*[None] * margin, *meanings], ()), None, below_title)
+
+    if mostly(0, r"\d*") and mostly(6, r"\d*") and mostly(7, _POSITIONS):
+        return layout("Blooket", _BLOOKET)
+    if mostly(5, r"\d+") and mostly(6, _POSITIONS) and mostly(7, ""):
+        return layout("Kahoot", _BLOOKET[1:])
+    if title.startswith("gimkit"):
+        return layout("Gimkit", _GIMKIT)
+    asks = r"(?s)(?=.*[^\d\s.,]).*[\d?=_].*|\S+(?: \S+){2,}"
+    if mostly(0, asks) and mostly(2, ""):
+        return layout("", (Column.PROMPT, Column.ANSWER))
+    if mostly(0, r"\d+\.?") and mostly(1, asks) and mostly(2, ".+") and mostly(3, ""):
+        return layout("", (Column.NUMBER, Column.PROMPT, Column.ANSWER))
+    return None
+
+
+def _known(header: Row) -> int:
+    return sum(column_of(cell) is not None for cell in header.cells[:100])
+
+
+def _columns(
+    meanings: Sequence[Column | None], titles: Sequence[str]
+) -> dict[Column, tuple[int, ...]]:
+    places: dict[Column, list[int]] = {}
+    for at, meaning in enumerate(meanings):
+        if meaning:
+            places.setdefault(meaning, []).append(at)
+
+    def own_number(at: int) -> tuple[int, str]:
+        words = fold(re.split(r"\s[-–—]\s|[(\[]", titles[at])[0])
+        label = re.search(r"\d+$|\b[a-h]$", words) if column_of(titles[at]) else None
+        return (len(label[0]), label[0]) if label else (0, "")
+
+    # "Correct answer: 2" means the column headed "Answer 2", wherever that stands.
+    for column in (Column.OPTION, Column.WRONG):
+        if titles and all(own_number(at)[0] for at in places.get(column, ())):
+            places.get(column, []).sort(key=own_number)
+    repeatable = (Column.OPTION, Column.WRONG)
+    return {
+        column: tuple(found if column in repeatable else found[:1])
+        for column, found in places.items()
+    }
+
+
+def _program(header: Row, columns: dict[Column, tuple[int, ...]]) -> str:
+    words = fold(" ".join(header.cells))
+    if all(column in columns for column in OUR_COLUMNS):
+        return "Carabas"
+    if Column.OPTION in columns:
+        if "question text" in words and "option 1" in words:
+            return "Wayground"
+        if "question text" in words and Column.TIME in columns:
+            return "Blooket"
+        if re.search(r"\banswer ?1\b", words) and Column.TIME in columns:
+            return "Kahoot"
+    return "Gimkit" if "incorrect answer 1" in words else ""

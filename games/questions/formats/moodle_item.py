@@ -1,0 +1,154 @@
+"""A question as Moodle sees it, which GIFT and Moodle XML both spell out, and its way in."""
+
+import re
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from games.maths import Kind, Mistake, Question, is_number
+from games.questions.formats.entry import Unusable, excerpt, none_right, several_right
+
+FULL = 100.0
+ANYTHING = ("*", "")
+# A star stands for any letters, unless it is escaped or plainly a times sign.
+_WILDCARD = re.compile(r"(?<![\\\d])(?<!\d )\*|(?<!\\)\*(?! ?\d)")
+_DEFAULT_CATEGORY = re.compile(r"\$\w+\$|top|Default for .*|Domyślna dla .*")
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    credit: float
+    feedback: str = ""
+    tolerance: str = ""
+    up_to: str = ""
+
+
+@dataclass
+class Item:
+    kind: Kind
+    prompt: str
+    answers: list[Answer] = field(default_factory=list)
+    # A pair with an empty left side is a spare answer.
+    pairs: list[tuple[str, str]] = field(default_factory=list)
+    unit: str = ""
+    hint: str = ""
+    general_feedback: str = ""
+
+
+def sets_of(category: str) -> tuple[str, ...]:
+    """The last part of a category's path, in which // is a plain slash."""
+    name = re.split(r"(?<!/)/(?!/)", category.strip())[-1].replace("//", "/").strip()
+    return () if not name or _DEFAULT_CATEGORY.fullmatch(name) else (name,)
+
+
+def to_question(item: Item, notes: list[str]) -> Question:
+    question = Question(
+        item.kind, item.prompt, unit=item.unit, hint=item.hint, worked=item.general_feedback
+    )
+    if item.kind == Kind.MATCHING:
+        pairs = tuple(pair for pair in item.pairs if pair[0])
+        used = {right for _left, right in pairs}
+        spare = dict.fromkeys(right for _left, right in item.pairs if right and right not in used)
+        return replace(question, pairs=pairs, options=tuple(spare))
+
+    answers = _answers_to_keep(item, notes)
+    right = [answer for answer in answers if answer.credit >= FULL]
+    wrong = [answer for answer in answers if answer.credit < FULL]
+    if item.kind == Kind.CHOICE:
+        if len(right) > 1 or (not right and sum(answer.credit > 0 for answer in wrong) > 1):
+            raise several_right()
+        question = replace(question, options=tuple(answer.text for answer in answers))
+    if not right:
+        raise none_right()
+    if item.kind == Kind.NUMBER:
+        question = replace(question, tolerance=right[0].tolerance, up_to=right[0].up_to)
+        right = _with_one_tolerance(right, notes)
+    notes += (
+        _("“%(answer)s” earned part marks, and now counts as wrong.") % {"answer": _shown(answer)}
+        for answer in wrong
+        if answer.credit > 0
+    )
+    if any(answer.feedback for answer in right):
+        notes.append(_("The comment on a right answer was left out."))
+    for_any = [each.feedback for each in item.answers if each.text in ANYTHING and not each.credit]
+    if item.kind == Kind.TRUEFALSE:
+        for_any, wrong = [answer.feedback for answer in wrong], []
+    return replace(
+        question,
+        answers=tuple(dict.fromkeys(answer.text for answer in right)),
+        hint="\n".join(filter(None, [item.hint, *for_any])),
+        mistakes=_mistakes(item, wrong, notes),
+    )
+
+
+def _answers_to_keep(item: Item, notes: list[str]) -> list[Answer]:
+    if item.kind not in (Kind.TEXT, Kind.NUMBER):
+        return item.answers
+    kept = []
+    for answer in item.answers:
+        if answer.text in ANYTHING and not answer.credit:
+            continue
+        if _WILDCARD.search(answer.text):
+            notes.append(
+                _("“%(answer)s” was left out, because its * stands for any text.")
+                % {"answer": _shown(answer)}
+            )
+        elif item.kind == Kind.TEXT:
+            kept.append(replace(answer, text=answer.text.replace("\\*", "*")))
+        else:
+            text, slack, up_to = map(plain_number, (answer.text, answer.tolerance, answer.up_to))
+            slack = slack if slack.strip("0.,") else ""
+            kept.append(replace(answer, text=text, tolerance=slack, up_to=up_to))
+    if notes and not kept and any(answer.credit >= FULL for answer in item.answers):
+        raise Unusable(notes[-1])
+    return kept
+
+
+def plain_number(text: str) -> str:
+    """Programs write 1500 as 1.5E3."""
+    if re.fullmatch(r"[+-]?\d{1,20}(?:\.\d{1,20})?[eE][+-]?\d\d?", text):
+        return f"{Decimal(text).normalize():f}"
+    return text
+
+
+def _with_one_tolerance(right: list[Answer], notes: list[str]) -> list[Answer]:
+    kept = right[:1]
+    for answer in right[1:]:
+        if answer.tolerance == kept[0].tolerance and not answer.up_to:
+            kept.append(answer)
+        else:
+            notes.append(
+                _("“%(answer)s” was left out, because a question has one tolerance or range.")
+                % {"answer": _shown(answer)}
+            )
+    return kept
+
+
+def _mistakes(item: Item, wrong: list[Answer], notes: list[str]) -> tuple[Mistake, ...]:
+    """A comment on a wrong answer becomes the hint for that mistake."""
+    mistakes = []
+    for answer in wrong:
+        if not answer.feedback:
+            continue
+        if item.kind == Kind.NUMBER and (
+            answer.tolerance or answer.up_to or not is_number(answer.text)
+        ):
+            notes.append(
+                _("The comment on “%(answer)s” was left out.") % {"answer": _shown(answer)}
+            )
+            continue
+        # Reports group pupils by this name, so it must not fit another question's mistake.
+        name = _("“%(answer)s” for “%(question)s”") % {
+            "answer": _shown(answer),
+            "question": excerpt(item.prompt, 40),
+        }
+        mistakes.append(Mistake(name, answer.text, answer.feedback))
+    return tuple(mistakes)
+
+
+def _shown(answer: Answer) -> str:
+    if answer.up_to:
+        return f"{answer.text} … {answer.up_to}"
+    return f"{answer.text} ± {answer.tolerance}" if answer.tolerance else excerpt(answer.text, 30)

@@ -1,0 +1,229 @@
+"""Reads a question from each row of a sheet, in our layout or another program's."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from classrooms.files.locales import decimal_mark
+from classrooms.files.sheet import Row, Sheet, Skipped
+from classrooms.files.text import fold
+from games.maths import Kind, Mistake, Question, is_number, stored_key
+from games.questions.formats import cell_lists
+from games.questions.formats.entry import Entry, Unusable, excerpt, media_note, other_kind
+from games.questions.formats.layout import Layout, is_header
+from games.questions.formats.markup import to_text
+from games.questions.formats.moodle_item import plain_number
+from games.questions.formats.right_option import Naming, naming_in, right_option
+from games.questions.formats.words import LANGUAGES, Column, kind_of, truth_of
+
+_UNASKED = (Column.NUMBER, Column.TIME)
+_ERROR = re.compile(r"#(?:N/[AD]!?|[A-ZÚ/]{3,8}0?[!?])")
+_TWO_READINGS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,])")
+_FULL_DATE = re.compile(r"\d\d[./-]\d\d[./-]20\d\d|20\d\d-\d\d-\d\d")
+_TOTALS = ("total", "totals", "razem", "suma")
+
+
+def read_rows(sheet: Sheet, layout: Layout, language: str) -> Iterator[Entry | Skipped]:
+    naming = naming_in(layout)
+    asked = [at for column, all_ in layout.columns.items() if column not in _UNASKED for at in all_]
+    for row in layout.rows:
+        prompt = layout.cell(row, Column.PROMPT)
+        # Templates come with numbered empty rows, and Wayground's with a row of instructions.
+        if not any(map(row.cell, asked)) or prompt.startswith("Text of the question"):
+            continue
+        if layout.header and row.cells == layout.header.cells:
+            continue
+        try:
+            _check_cells(sheet, layout, row, asked)
+            yield _RowReader(layout, row, language, naming).entry(sheet.place(row))
+        except Unusable as reason:
+            yield Skipped(sheet.place(row), str(reason), excerpt(prompt))
+
+
+def _check_cells(sheet: Sheet, layout: Layout, row: Row, asked: list[int]) -> None:
+    if not layout.is_our_export and is_header(row.cells[:12]):
+        raise Unusable(_("This is a second header. The rows below it were read by the first."))
+    if row is layout.rows[-1] and fold(layout.cell(row, Column.PROMPT)) in _TOTALS:
+        raise Unusable(_("This is a total, not a question."))
+    width = layout.header.width if layout.header else max(asked) + 1
+    if sheet.separator in (",", ";") and len(row.cells) > width:
+        raise Unusable(
+            _("This row has too many cells. Put text that holds “%(sign)s” in quotation marks.")
+            % {"sign": sheet.separator}
+        )
+    for at in asked:
+        if at in row.dates and at not in layout.columns.get(Column.SETS, ()):
+            raise Unusable(
+                _(
+                    "The spreadsheet has turned a cell into the date %(date)s, as it does with "
+                    "3/4. Format the column as text and type the value again."
+                )
+                % {"date": row.cell(at)}
+            )
+        if _ERROR.fullmatch(row.cell(at)):
+            raise Unusable(
+                _("A cell holds the spreadsheet error %(error)s.") % {"error": row.cell(at)}
+            )
+
+
+def _is_amount(text: str) -> bool:
+    """The marker would also take "3D" or "2nd" for a number with a unit, and accept a bare 3."""
+    return is_number(text) and not re.search(r"\d(?:st|nd|rd|th|D)\b", text)
+
+
+class _RowReader:
+    def __init__(self, layout: Layout, row: Row, language: str, naming: Naming) -> None:
+        self.layout, self.row, self.language, self.naming = layout, row, language, naming
+        self.notes: list[str] = []
+
+    def entry(self, where: str) -> Entry:
+        question = self._answered(self._described())
+        if self._cell(Column.PICTURE):
+            self.notes.append(media_note())
+        if any(map(_FULL_DATE.fullmatch, (*question.answers, *question.options))):
+            self.notes.append(_("An answer is a date. Check that it was not typed as 3/4 or 3-4."))
+        language = self._cell(Column.LANGUAGE).lower()[:2]
+        sets = cell_lists.read_list(self._cell(Column.SETS))
+        return Entry(question, sets, language * (language in LANGUAGES), where, tuple(self.notes))
+
+    def _cell(self, column: Column) -> str:
+        return self.layout.cell(self.row, column)
+
+    def _plain(self, text: str) -> str:
+        """Our own export holds text exactly as it is meant; others may hold HTML."""
+        return text if self.layout.is_our_export or not text else to_text(text, self.notes)
+
+    def _text(self, column: Column) -> str:
+        return self._plain(self._cell(column))
+
+    def _described(self) -> Question:
+        """Everything but the kind and the answers."""
+        if not self._cell(Column.PROMPT):
+            raise Unusable(_("This row has no question."))
+        return Question(
+            Kind.TEXT,
+            self._text(Column.PROMPT),
+            pairs=cell_lists.read_pairs(self._text(Column.PAIRS)),
+            unit=self._cell(Column.UNIT),
+            tolerance=self._number(self._cell(Column.TOLERANCE)),
+            up_to=self._number(self._cell(Column.UP_TO)),
+            form=self._cell(Column.FORM).lower(),
+            hint=self._text(Column.HINT),
+            worked=self._text(Column.WORKED),
+            variables=cell_lists.read_variables(self._cell(Column.VARIABLES)),
+            conditions=tuple(
+                map(cell_lists.unescape, cell_lists.lines(self._cell(Column.CONDITIONS)))
+            ),
+            figure=self._cell(Column.FIGURE),
+            skill=self._cell(Column.SKILL),
+            level=self._level(),
+            face=self._cell(Column.FACE),
+        )
+
+    def _answered(self, question: Question) -> Question:
+        key = self._text(Column.ANSWER)
+        slots = [self._plain(cell) for cell in self.layout.cells(self.row, Column.OPTION)]
+        wrong = [self._plain(cell) for cell in self.layout.cells(self.row, Column.WRONG) if cell]
+        listed = cell_lists.read_list(self._text(Column.OPTIONS))
+        # A lone column of wrong answers holds them all.
+        if len(self.layout.columns.get(Column.WRONG, ())) == 1 and wrong:
+            wrong = list(cell_lists.read_list(wrong[0]))
+        kind = self._kind(question, key, has_options=any(slots) or bool(wrong or listed))
+        answers, options = cell_lists.read_list(key), listed
+        if kind == Kind.CHOICE:
+            answers, options = self._choice(key, slots, listed, wrong)
+        elif kind == Kind.TRUEFALSE:
+            word = right_option(key, slots, self.naming, self.notes) if any(slots) else key
+            answers = (truth_of(word, expected=True) or cell_lists.unescape(word),)
+        elif kind != Kind.MATCHING:
+            # Wayground lists the accepted answers of a typed question as its options.
+            accepted = cell_lists.items(key) or [cell_lists.escape(each) for each in slots if each]
+            if key and any(slots):
+                accepted = [cell_lists.escape(right_option(key, slots, self.naming, self.notes))]
+            answers = tuple(
+                map(self._number if kind == Kind.NUMBER else cell_lists.unescape, accepted)
+            )
+        if wrong and kind != Kind.CHOICE:
+            self.notes.append(_("The wrong answers were left out: this kind has no options."))
+        mistakes = self._mistakes(kind)
+        return replace(question, kind=kind, answers=answers, options=options, mistakes=mistakes)
+
+    def _kind(self, question: Question, key: str, *, has_options: bool) -> Kind:
+        if named := self._cell(Column.KIND):
+            if kind := kind_of(named):
+                return kind
+            raise other_kind(named)
+        if question.pairs:
+            return Kind.MATCHING
+        if has_options:
+            return Kind.CHOICE
+        if truth_of(key):
+            return Kind.TRUEFALSE
+        keys = [plain_number(item) for item in cell_lists.read_list(key)]
+        is_formula = question.variables and "{" not in key
+        numeric = question.unit or question.tolerance or question.up_to or question.form
+        counts = keys and all(map(_is_amount, keys))
+        return Kind.NUMBER if is_formula or numeric or counts else Kind.TEXT
+
+    def _choice(
+        self, key: str, slots: list[str], listed: tuple[str, ...], wrong: list[str]
+    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        if any(slots):
+            answers: tuple[str, ...] = (right_option(key, slots, self.naming, self.notes),)
+            options = [*filter(None, slots), *wrong]
+        elif wrong:
+            answers, options = (key,), [key, *wrong]
+        elif self.layout.is_our_export and set(cell_lists.read_list(key)) <= set(listed):
+            return cell_lists.read_list(key), listed
+        else:
+            key = cell_lists.unescape(key)
+            answers, options = (
+                (right_option(key, list(listed), Naming.TEXT, self.notes),),
+                [*listed],
+            )
+            if answers != (key,):
+                self.notes.append(
+                    _("“%(key)s” was read as the option “%(option)s”.")
+                    % {"key": excerpt(key), "option": excerpt(answers[0])}
+                )
+        distinct = tuple(dict.fromkeys(options))
+        if len(distinct) < len(options):
+            self.notes.append(_("An option stood twice, and now stands once."))
+        return answers, distinct
+
+    def _number(self, escaped: str) -> str:
+        if not escaped:
+            return ""
+        key = stored_key(plain_number(escaped), self.language)
+        if not self.layout.is_our_export:
+            key = re.sub("[０-９]", lambda digit: unicodedata.normalize("NFKC", digit[0]), key)
+            found = _TWO_READINGS.search(escaped)
+            if found and found[1] != decimal_mark(self.language):
+                mark = decimal_mark(self.language) if found[1] == "." else ""
+                self.notes.append(
+                    _("%(typed)s could mean two numbers. It was read as %(number)s.")
+                    % {"typed": found[0], "number": found[0].replace(found[1], mark)}
+                )
+        return cell_lists.unescape(key)
+
+    def _mistakes(self, kind: Kind) -> tuple[Mistake, ...]:
+        read_answer = self._number if kind == Kind.NUMBER else cell_lists.unescape
+        mistakes = []
+        for answer, *rest in cell_lists.mistake_parts(self._cell(Column.MISTAKES)):
+            name, hint, code = map(cell_lists.unescape, rest)
+            mistakes.append(Mistake(name, read_answer(answer), hint, code))
+        return tuple(mistakes)
+
+    def _level(self) -> int:
+        cell = self._cell(Column.LEVEL)
+        if found := re.fullmatch(r"(\d{1,3})(?:[.,]0+)?", plain_number(cell)):
+            return int(found[1])
+        if cell:
+            self.notes.append(
+                _("The level “%(level)s” is not a whole number, so it is 1.")
+                % {"level": excerpt(cell)}
+            )
+        return 1
