@@ -26,6 +26,7 @@ _SWITCHES = ("six_again", "opening_throws", "play_on")
 _BOARD_KEYS = {"format", "questions", "jumps", *Board.__dataclass_fields__}
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z]{2,4})?")
 _PICTURE = re.compile(r"[a-z0-9-]*")
+_WHOLE = re.compile(r"(-?[0-9]{1,18})(\.0+)?")
 _SQUARE_NUMBER = re.compile(r"0|[1-9][0-9]{0,5}")
 # Control characters and halves of surrogate pairs, which no page or database can hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
@@ -215,6 +216,9 @@ class _Object:
         value = self.data.get(key, default)
         if value is None:
             raise self.fault(Fault.MISSING, key)
+        # Other programs write a whole number as 14.0 or "14".
+        if isinstance(value, float | str) and (whole := _WHOLE.fullmatch(str(value).strip())):
+            value = int(whole[1])
         if type(value) is not int:
             raise self.fault(Fault.WRONG_TYPE, key)
         if value not in allowed:
@@ -232,10 +236,10 @@ class _Object:
 
     def one_of(self, key: str, allowed: Collection[str]) -> str:
         """The first allowed value is the default."""
-        value = self.data.get(key, next(iter(allowed)))
+        value = self.string(key, LONGEST_KEY).strip().lower() or next(iter(allowed))
         if value not in allowed:
             raise self.fault(Fault.UNKNOWN_VALUE, key)
-        return str(value)
+        return value
 
     def string(self, key: str, longest: int) -> str:
         return self._checked(self.data.get(key, ""), key, longest)

@@ -31,12 +31,18 @@ def test_the_least_form_has_jumps_and_questions_are_ignored():
     assert (board.start, board.special[4].effect, len(board.special)) == (0, Effect(go_to=14), 19)
 
 
+def test_numbers_and_names_may_be_written_loosely():
+    loose = board_from_json({"squares": 30.0, "finish": " Pass", "jumps": {"4": "14"}})
+    assert loose == board_from_json({"squares": 30, "finish": "pass", "jumps": {"4": 14}})
+
+
 @pytest.mark.parametrize(
     ("change", "code", "field", "square"),
     [
         ({"format": 2, "novelty": 1}, "newer-format", "format", None),
         ({"squares": None}, "missing", "squares", None),
         ({"squares": 121}, "out-of-range", "squares", None),
+        ({"squares": 30.5}, "wrong-type", "squares", None),
         ({"dice": True}, "wrong-type", "dice", None),
         ({"finish": "near"}, "unknown-value", "finish", None),
         ({"jump": {}}, "unknown-key", "jump", None),
