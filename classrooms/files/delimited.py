@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from classrooms.files.guard import unguard
+from classrooms.files.guard import DATE_FROM_EXCEL, unguard
 from classrooms.files.refusal import (
     MAX_CELL_LENGTH,
     MAX_CELLS,
@@ -21,11 +21,6 @@ HeaderTest = Callable[[Sequence[str]], bool]
 _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _RULED_LINE = re.compile(r":?-{3,}:?")
-_MONTHS = (
-    "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru"
-    "|fev|abr|mai|ago|set|out|dez"
-)
-_DATE_FROM_EXCEL = re.compile(rf"\d\d?[-./](?:{_MONTHS})|(?:{_MONTHS})[-./]\d\d", re.IGNORECASE)
 _SAMPLE_LENGTH = 100_000
 _SAMPLE_ROWS = 100
 
@@ -51,7 +46,7 @@ def read_delimited(text: str, is_header: HeaderTest) -> Sheet:
             raise too_much_inside()
         if max(map(len, cells)) > MAX_CELL_LENGTH:
             raise cell_too_long(number)
-        dates = (column for column, cell in enumerate(cells) if _DATE_FROM_EXCEL.fullmatch(cell))
+        dates = (column for column, cell in enumerate(record) if DATE_FROM_EXCEL.fullmatch(cell))
         rows.append(Row(number, cells, frozenset(dates), len(record)))
     return Sheet("", tuple(rows), separator)
 

@@ -40,6 +40,17 @@ def names_without_header(sheet: Sheet) -> Iterator[tuple[Row, str]]:
             yield row, _joined(row, columns)
 
 
+def opens_with_a_title(sheet: Sheet) -> bool:
+    """A lone cell above a table, or a heading with an empty row below it."""
+    first, *rest = sheet.rows[:_SAMPLE_ROWS]
+    filled = [cell for cell in first.cells if cell]
+    if len(rest) < 3 or len(filled) > 1 or starts_with_given_name(names.without_extras(filled[0])):
+        return False
+    if all(len(row.cells) > 1 for row in rest) and not _runs_across(rest, sheet.separator):
+        return True
+    return rest[0].number > first.number + 1 and names.reads_as_a_heading(filled[0])
+
+
 def _is_name(cell: str) -> bool:
     return names.looks_like_a_name(cell) and not _LABELS.fullmatch(fold(cell))
 

@@ -1,6 +1,7 @@
 """Which column of a roster holds what, by its header in English, Polish or Portuguese."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -69,6 +70,7 @@ class Header:
 def column_of(cell: str) -> Column | None:
     if len(cell) > 80:
         return None
+    cell = unicodedata.normalize("NFKC", cell)
     # Kolibri translates its headers but keeps a code in brackets; others put remarks there.
     code = re.search(r"\(([A-Z_]{4,})\)", cell)
     remarkless = re.sub(r"\(.*?\)|\[.*?\]", " ", cell)

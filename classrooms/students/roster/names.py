@@ -37,7 +37,7 @@ _PLACEHOLDER = re.compile(r"#\S+|n/a|\S+@\S+|https?:\S+", re.IGNORECASE)
 
 def without_extras(text: str) -> str:
     """Drop a list's number or bullet in front, and other details of the child behind."""
-    line = " ".join(text.split())[: 4 * MAX_NAME_LENGTH]
+    line = " ".join(text.replace("**", "").split())[: 4 * MAX_NAME_LENGTH]
     return _DETAILS.sub("", _LIST_MARK.sub("", line)).strip(" ,;-–")
 
 
@@ -58,9 +58,15 @@ def looks_like_a_name(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     words = fold(_DETAILS.sub("", text[: 4 * MAX_NAME_LENGTH]))
-    labelled = ":" in text and (text.endswith(":") or _TITLE_WORD.match(words))
+    labelled = ":" in without_extras(text)
     numbered = _TITLE_WITH_NUMBER.search(words) or _SCHOOL_YEAR.search(text)
     return bool(labelled or numbered or _TITLE.search(words))
+
+
+def reads_as_a_heading(text: str) -> bool:
+    """Weaker signs than `is_title`, for a first line that stands apart from the list."""
+    small = [word for word in text.split()[1:] if word.islower() and word not in _PARTICLES]
+    return bool(_TITLE_WORD.search(fold(text)) or (small and not text.islower()))
 
 
 def is_total(text: str) -> bool:

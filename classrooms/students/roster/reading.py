@@ -11,7 +11,7 @@ from classrooms.files.tables import read_tables
 from classrooms.files.text import fold
 from classrooms.students.roster import headers, names
 from classrooms.students.roster.given_names import starts_with_given_name
-from classrooms.students.roster.headerless import names_without_header
+from classrooms.students.roster.headerless import names_without_header, opens_with_a_title
 from classrooms.students.roster.headers import Column, Columns, Header
 
 MAX_PUPILS = 10_000
@@ -38,7 +38,7 @@ def read_roster(data: bytes | str, language: str = "en") -> Roster:
     headed = [(sheet, _find_header(sheet)) for sheet in sheets if sheet.rows]
     any_header = any(found for _sheet, found in headed)
     items: list[Pupil | Skipped] = []
-    notes = []
+    notes: list[str] = []
     for sheet, found in headed:
         where = _("sheet “%(sheet)s”") % {"sheet": sheet.name}
         if headers.means_adult(sheet.name):
@@ -98,7 +98,9 @@ def _may_hold_names(sheet: Sheet, others_have_headers: bool) -> bool:
 def _without_header(sheet: Sheet) -> Iterator[Pupil | Skipped]:
     for row, name in names_without_header(sheet):
         labels = [cell for cell in row.cells[1:] if cell not in name]
-        if any(" " not in label and headers.means_adult(label) for label in labels):
+        if row is sheet.rows[0] and opens_with_a_title(sheet):
+            yield Skipped(sheet.place(row), _("A title or a total, not a name."), name[:60])
+        elif any(" " not in label and headers.means_adult(label) for label in labels):
             yield Skipped(sheet.place(row), _("An adult, not a pupil."), names.without_extras(name))
         else:
             yield _pupil(sheet, row, name)

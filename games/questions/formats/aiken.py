@@ -29,7 +29,7 @@ class _Block:
 def looks_like_aiken(text: str) -> bool:
     lines = [" ".join(line.split()) for line in text[:100_000].split("\n") if line.strip()]
     letters = "".join(found[1].upper() if (found := _OPTION.match(line)) else " " for line in lines)
-    return "A" in letters and any(map(_ANSWER.match, lines))
+    return "A" in letters and any(_ANSWER.match(line) and "{" not in line for line in lines)
 
 
 def read_aiken(text: str) -> Iterator[Entry | Skipped]:

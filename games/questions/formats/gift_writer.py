@@ -21,9 +21,10 @@ def gift_question(item: Item, changes: list[str]) -> str:
     lines = _answers(item)
     if item.general_feedback:
         lines.append(f"####{_escape(item.general_feedback)}")
+    text = prompt.translate(_ESCAPES)
     opening = "{#" if item.kind == Kind.NUMBER else "{"
     body = "".join(f"\t{line}\n" for line in lines)
-    return f"::{_escape(excerpt(prompt, 50))} ::[plain]{_escape(prompt)} {opening}\n{body}}}\n\n"
+    return f"::{_escape(excerpt(prompt, 50))} ::[plain]{text} {opening}\n{body}}}\n\n"
 
 
 def _answers(item: Item) -> list[str]:
@@ -61,4 +62,5 @@ def _feedback(answer: Answer) -> str:
 
 
 def _escape(text: str) -> str:
-    return text.translate(_ESCAPES)
+    # Text that begins with a bracket could be taken for the name of a markup.
+    return "[plain]" * text.startswith("[") + text.translate(_ESCAPES)

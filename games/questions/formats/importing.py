@@ -6,6 +6,7 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
+from classrooms.files.delimited import read_delimited
 from classrooms.files.refusal import FileRefused
 from classrooms.files.sheet import Sheet, Skipped
 from classrooms.files.tables import is_zip, read_tables
@@ -31,18 +32,18 @@ def read_questions(data: bytes | str, language: str = "en") -> Reading:
         data = read_text(data, language)
         if looks_like_xml(data):
             return _checked("Moodle XML", read_moodle_xml(data), language)
-        if not _has_header(data, language):
-            if looks_like_gift(data):
-                return _checked("GIFT", read_gift(data), language)
+        if not _has_header(data):
             if looks_like_aiken(data):
                 return _checked("Aiken", read_aiken(data), language)
+            if looks_like_gift(data):
+                return _checked("GIFT", read_gift(data), language)
     return _read_sheets(read_tables(data, language, is_header), language)
 
 
-def _has_header(text: str, language: str) -> bool:
+def _has_header(text: str) -> bool:
     """A sheet's cells may hold braces or lettered lines, so its header is looked for first."""
     start = text.lstrip()[:10_000]
-    return layout_by_header(read_tables(start, language, is_header)[0]) is not None
+    return layout_by_header(read_delimited(start, is_header)) is not None
 
 
 def _read_sheets(sheets: list[Sheet], language: str) -> Reading:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from classrooms.files.sheet import Row, Sheet
 from classrooms.files.text import fold
-from games.questions.formats.words import OUR_COLUMNS, Column, column_of
+from games.questions.formats.words import OUR_COLUMNS, Column, column_of, header_words
 
 _HEADER_WITHIN_ROWS = 30
 _ANSWERING = {Column.ANSWER, Column.OPTION, Column.OPTIONS, Column.PAIRS}
@@ -22,6 +22,7 @@ class Layout:
     columns: dict[Column, tuple[int, ...]]
     header: Row | None
     rows: tuple[Row, ...]
+    separator: str
 
     def cell(self, row: Row, column: Column) -> str:
         return row.cell(self.columns[column][0]) if column in self.columns else ""
@@ -70,7 +71,7 @@ def layout_by_header(sheet: Sheet) -> Layout | None:
     if len(meanings) >= 8 and meanings[:2] + meanings[6:8] == [*_BLOOKET[:2], *_BLOOKET[6:]]:
         meanings[2:6] = [meaning or Column.OPTION for meaning in meanings[2:6]]
     columns = _columns(meanings, header.cells)
-    return Layout(_program(header, columns), columns, header, sheet.rows[at + 1 :])
+    return Layout(_program(header, columns), columns, header, sheet.rows[at + 1 :], sheet.separator)
 
 
 def layout_by_shape(sheet: Sheet) -> Layout | None:
@@ -88,7 +89,8 @@ def layout_by_shape(sheet: Sheet) -> Layout | None:
         )
 
     def layout(program: str, meanings: Sequence[Column]) -> Layout:
-        return Layout(program, _columns([*[None] * margin, *meanings], ()), None, below_title)
+        columns = _columns([*[None] * margin, *meanings], ())
+        return Layout(program, columns, None, below_title, sheet.separator)
 
     if mostly(0, r"\d*") and mostly(6, r"\d*") and mostly(7, _POSITIONS):
         return layout("Blooket", _BLOOKET)
@@ -117,7 +119,7 @@ def _columns(
             places.setdefault(meaning, []).append(at)
 
     def own_number(at: int) -> tuple[int, str]:
-        words = fold(re.split(r"\s[-–—]\s|[(\[]", titles[at])[0])
+        words = header_words(titles[at])
         label = re.search(r"\d+$|\b[a-h]$", words) if column_of(titles[at]) else None
         return (len(label[0]), label[0]) if label else (0, "")
 

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
 from games.maths import Kind, Mistake, Question, is_number
 from games.questions.formats.entry import Unusable, excerpt, none_right, several_right
+from games.questions.formats.numbers import plain_number
 
 FULL = 100.0
 ANYTHING = ("*", "")
@@ -104,13 +104,6 @@ def _answers_to_keep(item: Item, notes: list[str]) -> list[Answer]:
     if notes and not kept and any(answer.credit >= FULL for answer in item.answers):
         raise Unusable(notes[-1])
     return kept
-
-
-def plain_number(text: str) -> str:
-    """Programs write 1500 as 1.5E3."""
-    if re.fullmatch(r"[+-]?\d{1,20}(?:\.\d{1,20})?[eE][+-]?\d\d?", text):
-        return f"{Decimal(text).normalize():f}"
-    return text
 
 
 def _with_one_tolerance(right: list[Answer], notes: list[str]) -> list[Answer]:

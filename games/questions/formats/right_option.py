@@ -29,7 +29,7 @@ def naming_in(layout: Layout) -> Naming:
         if key and any(options):
             at, named = _at_position(key, options), _with_text(key, options)
             by_position += bool(at and not named)
-            by_text += bool(named and not at)
+            by_text += bool(named and not at and not _SEVERAL.fullmatch(key))
     if layout.program and by_position >= by_text:
         return Naming.POSITION
     if by_position and not by_text:

@@ -1,27 +1,24 @@
 """Reads a question from each row of a sheet, in our layout or another program's."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from classrooms.files.locales import decimal_mark
 from classrooms.files.sheet import Row, Sheet, Skipped
 from classrooms.files.text import fold
-from games.maths import Kind, Mistake, Question, is_number, stored_key
+from games.maths import Kind, Mistake, Question, stored_key
 from games.questions.formats import cell_lists
 from games.questions.formats.entry import Entry, Unusable, excerpt, media_note, other_kind
 from games.questions.formats.layout import Layout, is_header
 from games.questions.formats.markup import to_text
-from games.questions.formats.moodle_item import plain_number
+from games.questions.formats.numbers import is_amount, plain_number, typed_key
 from games.questions.formats.right_option import Naming, naming_in, right_option
 from games.questions.formats.words import LANGUAGES, Column, kind_of, truth_of
 
 _UNASKED = (Column.NUMBER, Column.TIME)
 _ERROR = re.compile(r"#(?:N/[AD]!?|[A-ZÚ/]{3,8}0?[!?])")
-_TWO_READINGS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,])")
 _FULL_DATE = re.compile(r"\d\d[./-]\d\d[./-]20\d\d|20\d\d-\d\d-\d\d")
 _TOTALS = ("total", "totals", "razem", "suma")
 
@@ -37,22 +34,22 @@ def read_rows(sheet: Sheet, layout: Layout, language: str) -> Iterator[Entry | S
         if layout.header and row.cells == layout.header.cells:
             continue
         try:
-            _check_cells(sheet, layout, row, asked)
+            _check_cells(layout, row, asked)
             yield _RowReader(layout, row, language, naming).entry(sheet.place(row))
         except Unusable as reason:
             yield Skipped(sheet.place(row), str(reason), excerpt(prompt))
 
 
-def _check_cells(sheet: Sheet, layout: Layout, row: Row, asked: list[int]) -> None:
+def _check_cells(layout: Layout, row: Row, asked: list[int]) -> None:
     if not layout.is_our_export and is_header(row.cells[:12]):
         raise Unusable(_("This is a second header. The rows below it were read by the first."))
     if row is layout.rows[-1] and fold(layout.cell(row, Column.PROMPT)) in _TOTALS:
         raise Unusable(_("This is a total, not a question."))
     width = layout.header.width if layout.header else max(asked) + 1
-    if sheet.separator in (",", ";") and len(row.cells) > width:
+    if layout.separator in (",", ";") and len(row.cells) > width:
         raise Unusable(
             _("This row has too many cells. Put text that holds “%(sign)s” in quotation marks.")
-            % {"sign": sheet.separator}
+            % {"sign": layout.separator}
         )
     for at in asked:
         if at in row.dates and at not in layout.columns.get(Column.SETS, ()):
@@ -63,15 +60,10 @@ def _check_cells(sheet: Sheet, layout: Layout, row: Row, asked: list[int]) -> No
                 )
                 % {"date": row.cell(at)}
             )
-        if _ERROR.fullmatch(row.cell(at)):
+        if _ERROR.fullmatch(row.cell(at)) and not layout.is_our_export:
             raise Unusable(
                 _("A cell holds the spreadsheet error %(error)s.") % {"error": row.cell(at)}
             )
-
-
-def _is_amount(text: str) -> bool:
-    """The marker would also take "3D" or "2nd" for a number with a unit, and accept a bare 3."""
-    return is_number(text) and not re.search(r"\d(?:st|nd|rd|th|D)\b", text)
 
 
 class _RowReader:
@@ -165,7 +157,7 @@ class _RowReader:
         keys = [plain_number(item) for item in cell_lists.read_list(key)]
         is_formula = question.variables and "{" not in key
         numeric = question.unit or question.tolerance or question.up_to or question.form
-        counts = keys and all(map(_is_amount, keys))
+        counts = keys and all(map(is_amount, keys))
         return Kind.NUMBER if is_formula or numeric or counts else Kind.TEXT
 
     def _choice(
@@ -197,17 +189,9 @@ class _RowReader:
     def _number(self, escaped: str) -> str:
         if not escaped:
             return ""
-        key = stored_key(plain_number(escaped), self.language)
-        if not self.layout.is_our_export:
-            key = re.sub("[０-９]", lambda digit: unicodedata.normalize("NFKC", digit[0]), key)
-            found = _TWO_READINGS.search(escaped)
-            if found and found[1] != decimal_mark(self.language):
-                mark = decimal_mark(self.language) if found[1] == "." else ""
-                self.notes.append(
-                    _("%(typed)s could mean two numbers. It was read as %(number)s.")
-                    % {"typed": found[0], "number": found[0].replace(found[1], mark)}
-                )
-        return cell_lists.unescape(key)
+        if self.layout.is_our_export:
+            return cell_lists.unescape(stored_key(plain_number(escaped), self.language))
+        return typed_key(escaped, self.language, self.layout.separator, self.notes)
 
     def _mistakes(self, kind: Kind) -> tuple[Mistake, ...]:
         read_answer = self._number if kind == Kind.NUMBER else cell_lists.unescape

@@ -116,14 +116,18 @@ _SHORT_TRUTHS = {
 }
 
 
+def header_words(header: str) -> str:
+    """Templates explain a column after its name: "Answer 1 - max 75 characters"."""
+    return fold(re.split(r"\s[-–—]\s|[(\[（［]", header)[0])
+
+
 @lru_cache(maxsize=1024)
 def column_of(header: str) -> Column | None:
     if len(header) > 120:
         return None
     if header.replace(" ", "").lower() in ("#", "question#"):
         return Column.NUMBER
-    # Templates explain a column after its name: "Answer 1 - max 75 characters".
-    words = fold(re.split(r"\s[-–—]\s|[(\[]", header)[0])
+    words = header_words(header)
     if words in _COLUMNS:
         return _COLUMNS[words]
     if numbered := _NUMBERED.fullmatch(words):

@@ -112,6 +112,12 @@ def test_pasted_names(text, expected):
     assert names(text) == expected
 
 
+@pytest.mark.parametrize("top", ["Autumn report\n\n", "Source: office\n"])
+@pytest.mark.parametrize("line", ["Chidi Okafor\n", "Okafor, Chidi\n"])
+def test_a_title_needs_no_known_word(top, line):
+    assert names(top + line * 3) == ["Chidi Okafor"] * 3
+
+
 def test_a_windows_1250_file_needs_no_hint():
     assert names("Imię;Nazwisko\r\nŁucja;Dąbrowska\r\nJan;Nowak".encode("cp1250")) == BOTH
 

@@ -1,0 +1,46 @@
+"""Numbers in other people's files, as the keys that we store."""
+
+import re
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from classrooms.files.locales import decimal_mark
+from games.maths import is_number, stored_key
+from games.maths.reading import Amount, Shape, read_key, tidy
+
+_TWO_READINGS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])(\d{3})(?![\d.,])")
+_BARE = re.compile(r"[-+]?[\d., ]*\d")
+
+
+def plain_number(text: str) -> str:
+    """Programs write 1500 as 1.5E3."""
+    if re.fullmatch(r"[+-]?\d{1,20}(?:\.\d{1,20})?[eE][+-]?\d\d?", text):
+        return f"{Decimal(text).normalize():f}"
+    return text
+
+
+def is_amount(text: str) -> bool:
+    """The marker would also take "3D" or "2nd" for a number with a unit, and accept a bare 3."""
+    return is_number(text) and not re.search(r"\d(?:st|nd|rd|th|D)\b", text)
+
+
+def typed_key(typed: str, language: str, separator: str, notes: list[str]) -> str:
+    """A cell's number, read in the teacher's language. `separator` hints at the file's own."""
+    key = stored_key(plain_number(typed), language)
+    if doubtful := _TWO_READINGS.search(typed):
+        mark, own = doubtful[1], decimal_mark(language)
+        foreign_file = separator == (";" if own == "." else ",")
+        if mark != own or foreign_file or doubtful[2] == "000":
+            is_thousands = mark == "," != own
+            exact = Decimal(doubtful[0].replace(mark, "" if is_thousands else ".")).normalize()
+            notes.append(
+                _("%(typed)s could mean two numbers. It was read as %(number)s.")
+                % {"typed": doubtful[0], "number": f"{exact:f}".replace(".", own)}
+            )
+    amount, plain = read_key(key), tidy(key)
+    if not isinstance(amount, Amount) or not _BARE.fullmatch(plain):
+        return key
+    if amount.shape is Shape.WHOLE:
+        return re.sub("[., ]", "", plain)
+    return re.sub(r"[ ,.](?=.*[.,])", "", plain).replace(",", ".")
