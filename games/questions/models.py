@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from classrooms.models import Teacher
 
@@ -10,6 +11,7 @@ class Picture(models.Model):
     content = models.BinaryField()
     content_type = models.CharField(max_length=20)
     description = models.CharField(max_length=200, blank=True)
+    uploaded_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.description
@@ -30,7 +32,14 @@ class BankQuestion(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["teacher", "key"], name="one_key_a_teacher")]
-        indexes = [models.Index(fields=["teacher", "skill", "level"])]
+        indexes = [
+            models.Index(fields=["teacher", "skill", "level", "retired"]),
+            models.Index(
+                fields=["teacher", "key"],
+                condition=models.Q(retired=True),
+                name="retired_questions",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.key
@@ -77,3 +86,15 @@ class SquareChoice(models.Model):
 
     def __str__(self) -> str:
         return f"{self.board} {self.square}"
+
+
+class PendingImport(models.Model):
+    """A file that has been read and waits for the teacher's yes. Importing it deletes the row."""
+
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="+")
+    # The file's name without its extension; empty for pasted text.
+    name = models.CharField(max_length=80, blank=True)
+    reading = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.name
