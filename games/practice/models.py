@@ -65,6 +65,8 @@ class Attempt(models.Model):
     reached = models.PositiveSmallIntegerField(null=True)
     asked_at = models.DateTimeField(default=timezone.now)
     remarked_at = models.DateTimeField(null=True)
+    # The mark that the pupil was given in the lesson, once it has been re-marked.
+    first_marked = models.CharField(max_length=10, choices=Outcome, blank=True)
 
     class Meta:
         # Reports count from these alone, and never read the wide rows of a whole year.

@@ -1,5 +1,6 @@
-from django.http import HttpResponse
 from django.urls import path
 
+from games.practice import views
+
 app_name = "practice"
-urlpatterns = []
+urlpatterns = [path("<slug:key>/", views.remark, name="remark")]

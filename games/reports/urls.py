@@ -1,8 +1,21 @@
-from django.http import HttpResponse
 from django.urls import path
+
+from games.reports import downloads, views
 
 app_name = "reports"
 urlpatterns = [
-    path("", lambda request, **_: HttpResponse(), name="home"),
-    path("sessions/<int:session_id>/", lambda request, **_: HttpResponse(), name="session"),
+    path("", views.home, name="home"),
+    path("classes/<int:classroom_id>/", views.class_levels, name="class"),
+    path("classes/<int:classroom_id>/groups/", views.class_groups, name="groups"),
+    path("classes/<int:classroom_id>/groups/sheet/", downloads.follow_up, name="follow-up"),
+    path("classes/<int:classroom_id>/questions/", views.class_questions, name="questions"),
+    path("classes/<int:classroom_id>/sessions/", views.class_sessions, name="sessions"),
+    path("classes/<int:classroom_id>/download/", downloads.of_class, name="class-download"),
+    path("sessions/<int:session_id>/", views.session, name="session"),
+    path("sessions/<int:session_id>/download/", downloads.of_session, name="session-download"),
+    path("pupils/<int:student_id>/", views.pupil, name="pupil"),
+    path("pupils/<int:student_id>/download/", downloads.of_pupil, name="pupil-download"),
+    path("pupils/<int:student_id>/data/", downloads.pupil_data, name="pupil-data"),
+    path("questions/<slug:key>/", views.question, name="question"),
+    path("answers/<int:attempt_id>/picture/", views.picture, name="picture"),
 ]

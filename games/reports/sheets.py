@@ -1,0 +1,157 @@
+"""A report as rows. XLSX and CSV are both written from these."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from classrooms.files.writers import Percent, Table, Value
+from classrooms.formatting import in_language, language
+from games.play.models import GameSession, Status
+from games.practice.models import Purpose
+from games.questions import bank
+from games.reports.answers import Answer
+from games.reports.groups import Group
+from games.reports.selection import Selection
+from games.reports.tallies import Cell, HeatMap, Row
+
+_ROWS_AT_A_TIME = 500
+_Dated = tuple[datetime, Sequence[Value]]
+
+
+def summary(heat: HeatMap, groups: Sequence[Group]) -> Table:
+    outcomes = heat.outcomes
+
+    def line(row: Row) -> list[Value]:
+        share = row.tally.share_right
+        joined = [g.name for g in groups if any(m.student == row.student for m in g.members)]
+        return [
+            row.student.name,
+            row.present,
+            row.absent,
+            row.tally.answered,
+            *(row.tally[outcome] for outcome in outcomes),
+            None if share is None else Percent(share),
+            "; ".join(joined),
+        ]
+
+    header = [
+        _("Pupil"),
+        _("Sessions present"),
+        _("Sessions absent"),
+        _("Answered"),
+        *(str(outcome.label) for outcome in outcomes),
+        _("Share right first time"),
+        _("Tomorrow's groups"),
+    ]
+    return Table(_("Summary"), header, [line(row) for row in heat.rows])
+
+
+def levels(heat: HeatMap) -> Table:
+    def shown(cell: Cell | None, row: Row) -> Value:
+        return (cell.level or _("Too few answers")) if cell else row.why_empty
+
+    header = [
+        _("%(skill)s (levels 1 to %(top)d)") % {"skill": column.name, "top": column.top_level}
+        for column in heat.columns
+    ]
+    rows = [
+        [row.student.name, *(shown(row.cells.get(column.topic), row) for column in heat.columns)]
+        for row in heat.rows
+    ]
+    return Table(_("Levels"), [_("Pupil"), *header], rows)
+
+
+def grouped(groups: Sequence[Group]) -> Table:
+    header = [
+        _("Misconception"),
+        _("Pupil"),
+        _("Times"),
+        _("When"),
+        _("Question as asked"),
+        _("First try"),
+        _("Second try"),
+        _("Right answer"),
+    ]
+    rows: list[list[Value]] = [
+        [
+            group.name,
+            member.student.name,
+            member.times,
+            timezone.localtime(answer.attempt.asked_at),
+            answer.in_full,
+            answer.first_try,
+            answer.second_try,
+            answer.key,
+        ]
+        for group in groups
+        for member in group.members
+        for answer in member.evidence
+    ]
+    return Table(_("Tomorrow's groups"), header, rows)
+
+
+def answers(selection: Selection, heat: HeatMap) -> Table:
+    """Every attempt and absence, read as it is written. Every pupil has at least one row."""
+    header = [
+        _("Pupil"),
+        _("When"),
+        _("Game"),
+        _("Mark"),
+        _("Skill or set"),
+        _("Level"),
+        _("Question as asked"),
+        _("First try"),
+        _("Second try"),
+        _("Right answer"),
+        _("Misconception"),
+        _("Asked as"),
+        _("Re-marked"),
+    ]
+    rows = _answer_rows(selection, heat, language())
+    return Table(_("Answers"), header, ([*row, *[None] * (len(header) - len(row))] for row in rows))
+
+
+def _answer_rows(selection: Selection, heat: HeatMap, code: str) -> Iterator[Sequence[Value]]:
+    # A CSV is produced after its view has returned.
+    with translation.override(code):
+        attempts, players = selection.attempts(), selection.players()
+        topics = bank.topic_names(attempts.values_list("topic", flat=True).distinct())
+        sessions = GameSession.objects.filter(pk__in=attempts.values("session_id").distinct())
+        games = {pk: in_language(title) for pk, title in sessions.values_list("id", "title")}
+        purposes = {purpose.value: str(purpose.label) for purpose in Purpose}
+        absences = players.filter(attended=False, session__status=Status.ENDED)
+
+        def answered(row: Row) -> Iterator[_Dated]:
+            own = attempts.filter(student=row.student).order_by("id")
+            for attempt in own.iterator(_ROWS_AT_A_TIME):
+                answer = Answer(attempt)
+                yield (
+                    attempt.asked_at,
+                    (
+                        games.get(attempt.session_id),
+                        answer.mark,
+                        topics.get(attempt.topic),
+                        attempt.level,
+                        answer.in_full,
+                        answer.first_try,
+                        answer.second_try,
+                        answer.key,
+                        answer.mistake,
+                        purposes[attempt.purpose],
+                        answer.remark,
+                    ),
+                )
+
+        def missed(row: Row) -> Iterator[_Dated]:
+            own = absences.filter(student=row.student).order_by("session__started_at")
+            for moment, title in own.values_list("session__started_at", "session__title"):
+                yield moment, (in_language(title), _("Absent"))
+
+        for row in heat.rows:
+            if not (row.tally.total() or row.absent):
+                yield row.student.name, None, None, row.why_empty
+            for moment, cells in heapq.merge(answered(row), missed(row), key=lambda each: each[0]):
+                yield row.student.name, timezone.localtime(moment), *cells
