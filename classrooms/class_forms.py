@@ -24,6 +24,7 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, teacher: Teacher, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.teacher = teacher
+        self.fields["name"].widget.attrs.update(autocomplete="off", autofocus=not self.instance.pk)
 
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())

@@ -162,6 +162,8 @@ def _guess(tallies: list[Tally], check: Callable[[], Found]) -> Found:
 @transaction.atomic
 def _count(tallies: list[Tally]) -> None:
     now = timezone.now()
+    # No tally runs this far ahead, unless the computer's clock has been put back.
+    WrongGuesses.objects.filter(forgiven_at__gt=now + timedelta(minutes=15)).delete()
     locked = WrongGuesses.objects.select_for_update()
     rows = {
         tally: locked.get_or_create(slot=tally.slot, defaults={"forgiven_at": now})[0]

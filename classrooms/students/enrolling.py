@@ -100,6 +100,4 @@ def _already_present(entries: Sequence[Entry], students: Sequence[Student]) -> s
 
 
 def _fingerprint(name: str) -> str:
-    """Lists differ on whether the surname comes first, so the words' order does not count."""
-    words = sorted(folded(name).replace("’", "'").split())
-    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
+    return hashlib.sha256(folded(name).replace("’", "'").encode()).hexdigest()[:16]
