@@ -1,6 +1,8 @@
 from django.db import models
 
 from classrooms.models import Teacher
+from games.rules.board import Board
+from games.rules.board_file import board_from_json
 
 
 class CustomBoard(models.Model):
@@ -14,3 +16,7 @@ class CustomBoard(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def board(self) -> Board:
+        return board_from_json(self.definition)

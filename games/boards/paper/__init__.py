@@ -1,0 +1,1 @@
+"""A race board on paper, for a day without tablets."""

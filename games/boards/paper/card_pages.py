@@ -1,0 +1,137 @@
+"""The question cards to cut out, and their answer key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from PIL import Image
+
+from classrooms.files.pdf import FONT, Document
+from games.art import picture_svg
+from games.boards.paper.dealing import Card
+from games.boards.paper.setting import LEADING, heading, height_of, paragraph, start_page
+from games.maths import Asked, Kind, figure_svg
+from games.maths.units import with_unit
+from games.questions import bank
+from games.questions.card import in_words
+from games.questions.examples import answer_words
+from games.questions.models import Picture
+
+# In millimetres. Eight cards fill a sheet of A4 or Letter.
+LEAST_WIDTH = 88
+LEAST_HEIGHT = 62
+PADDING = 3
+HEADER = 9
+STAR = 5.5
+DRAWING = 30
+# In points. Where the smallest is too large for a card, the card grows.
+SIZES = (18, 15, 13, 11, 10)
+LAST_RESORTS = (8, 6, 4, 2)
+
+
+@dataclass(frozen=True)
+class _Fitted:
+    card: Card
+    words: str
+    size: int
+    height: float
+
+
+def add_cards(pdf: Document, cards: Sequence[Card]) -> None:
+    pdf.add_page(orientation="P")
+    across = int(pdf.epw // LEAST_WIDTH)
+    width = pdf.epw / across
+    # A hair under, so that rounding does not push the last row onto the next sheet.
+    usual = pdf.eph / (pdf.eph // LEAST_HEIGHT) - 0.01
+    topics = bank.topic_names({card.topic for card in cards})
+    for first in range(0, len(cards), across):
+        row = [_fit(pdf, card, width, usual) for card in cards[first : first + across]]
+        height = max(usual, *(fitted.height for fitted in row))
+        if pdf.will_page_break(height):
+            pdf.add_page(same=True)
+        top = pdf.y
+        for column, fitted in enumerate(row):
+            left = pdf.l_margin + column * width
+            pdf.rect(left, top, width, height)
+            label = f"{first + column + 1}. {_belonging(fitted.card, topics)}"
+            _draw_header(pdf, label, fitted.card.stars, left, top, width)
+            _draw_question(pdf, fitted, left, top, width, height)
+        pdf.set_y(top + height)
+
+
+def add_answer_key(pdf: Document, cards: Sequence[Card], name: str) -> None:
+    start_page(pdf, _("Answer key for %(name)s") % {"name": name})
+    for title, group in groupby(enumerate(cards, 1), key=lambda pair: _pile_name(pair[1])):
+        heading(pdf, title, room=15)
+        for number, card in group:
+            paragraph(pdf, f"{number}.", answer_words(card.asked), indent=11, size=10)
+
+
+def _belonging(card: Card, topics: dict[str, str]) -> str:
+    if card.square is None:
+        return topics[card.topic]
+    return _("Square %(square)s") % {"square": card.square}
+
+
+def _pile_name(card: Card) -> str:
+    if card.square is not None:
+        return _("Cards for the question squares")
+    return ngettext("%(count)s star", "%(count)s stars", card.stars) % {"count": card.stars}
+
+
+def _words(asked: Asked) -> str:
+    """The question, with whatever there is to choose from."""
+    options = [in_words(asked.kind, option) for option in asked.options]
+    lines = [asked.prompt]
+    if asked.kind == Kind.MATCHING:
+        lines += [f"{left}  …" for left, _right in asked.pairs]
+        lines.append(_("Choose from: %(options)s") % {"options": "  |  ".join(options)})
+    elif options:
+        lines += [f"•  {option}" for option in options]
+    elif asked.unit:
+        lines.append(with_unit("______", asked.unit, asked.language))
+    return "\n".join(lines)
+
+
+def _fit(pdf: Document, card: Card, width: float, usual: float) -> _Fitted:
+    words = _words(card.asked)
+    around = HEADER + PADDING + (DRAWING if card.asked.figure or card.picture_id else 0)
+    for size in (*SIZES, *LAST_RESORTS):
+        pdf.set_font(FONT, "", size)
+        height = around + height_of(pdf, words, width - 2 * PADDING)
+        if height <= (usual if size > SIZES[-1] else pdf.eph - 1):
+            break
+    return _Fitted(card, words, size, height)
+
+
+def _draw_header(
+    pdf: Document, label: str, stars: int, left: float, top: float, width: float
+) -> None:
+    right = left + width - PADDING
+    for star in range(1, stars + 1):
+        pdf.draw_svg(picture_svg("star", print_style=True), right - star * STAR, top + 2, STAR)
+    pdf.set_font(FONT, "B", 10)
+    while pdf.get_string_width(label) > width - 2 * PADDING - stars * STAR - 2:
+        label = f"{label[:-2]}…"
+    pdf.set_xy(left + PADDING, top + 2)
+    pdf.cell(h=STAR, text=label)
+
+
+def _draw_question(
+    pdf: Document, fitted: _Fitted, left: float, top: float, width: float, height: float
+) -> None:
+    card, inner = fitted.card, width - 2 * PADDING
+    pdf.set_font(FONT, "", fitted.size)
+    pdf.set_xy(left + PADDING, top + HEADER)
+    pdf.multi_cell(inner, fitted.size * LEADING, fitted.words, align="L")
+    x, y = left + PADDING, pdf.y + 1
+    room = top + height - PADDING - y
+    share = inner / 2 if card.asked.figure and card.picture_id else inner
+    if card.asked.figure:
+        pdf.draw_svg(figure_svg(card.asked.figure, card.asked.language), x, y, share, room)
+    if picture := Picture.objects.filter(pk=card.picture_id or 0).first():
+        with Image.open(BytesIO(picture.content)) as image:
+            pdf.image(image.convert("L"), x + inner - share, y, share, room, keep_aspect_ratio=True)

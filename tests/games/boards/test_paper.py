@@ -1,0 +1,104 @@
+import io
+import re
+from random import Random
+
+import pytest
+from django.urls import reverse
+from PIL import Image
+from pypdf import PdfReader
+
+from games.boards import editing
+from games.boards.paper.dealing import Dealer
+from games.maths import Kind, judge, shown_answer
+from games.questions import bank, squares
+from games.questions.models import Picture
+from games.rules.board import Ask, Board, Effect, Square
+from tests.games.boards.conftest import make_set, write_question
+
+CHOICES = {"paper": "A4", "language": "en", "age": 8, "cards": 0}
+MILLIMETRE = 72 / 25.4
+NUMBERS_TO_30 = "".join(map(str, range(1, 31)))
+
+
+def printed(client, address, **choices):
+    response = client.get(address, CHOICES | choices)
+    assert response["Content-Type"] == "application/pdf"
+    return PdfReader(io.BytesIO(response.getvalue()))
+
+
+def words_of(pdf):
+    return " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"), [("A4", (210, 297)), ("A3", (297, 420)), ("Letter", (216, 279))]
+)
+def test_the_board_lies_sideways_on_the_chosen_paper(owner, blank, paper, size):
+    pdf = printed(owner, reverse("boards:print", args=[blank.pk]), paper=paper)
+    sizes = [tuple(round(side / MILLIMETRE) for side in page.mediabox[2:]) for page in pdf.pages]
+    assert sizes == [size[::-1], size, size]
+    assert "".join(pdf.pages[0].extract_text().split()) == f"Treasure{NUMBERS_TO_30}"
+
+
+def test_a_shipped_board_prints_its_rules_and_the_questions_that_she_chose(owner, teacher):
+    squares.choose(teacher, 15, key=write_question(teacher, "Sides of a hexagon?", "6"))
+    words = words_of(printed(owner, reverse("boards:print-shipped"), game="puss-in-boots"))
+    assert "56 Roar! The Ogre turns into a lion. Go back 8 squares." in words
+    assert "2. Square 15 Sides of a hexagon?" in words
+    assert re.search(r"Answer key .* 1\. 16 cm 2\. 6 3\. 15", words)
+
+
+def test_the_pages_are_in_the_chosen_language(owner):
+    words = words_of(printed(owner, reverse("boards:print-shipped"), language="pl"))
+    assert "Kot złapał królika." in words
+
+
+def test_each_answer_in_the_key_belongs_to_the_card_with_its_number(owner, teacher, blank):
+    keys = [write_question(teacher, f"Double {n}?", str(2 * n), level=n % 3 + 1) for n in range(30)]
+    topic = bank.set_topic(make_set(teacher, "Doubles", keys).pk)
+    pdf = printed(owner, reverse("boards:print", args=[blank.pk]), cards=8, topics=topic)
+    cards, key = words_of(pdf).split("Answer key")
+    asked = {card: 2 * int(n) for card, n in re.findall(r"(\d+)\. Doubles Double (\d+)", cards)}
+    assert len(set(asked.values())) == 24
+    assert {card: int(answer) for card, answer in re.findall(r"(\d+)\. (\d+)", key)} == asked
+
+
+def test_more_stars_mean_a_higher_level_and_a_small_set_is_not_repeated(teacher):
+    keys = [write_question(teacher, f"Level {level}", level=level) for level in (9, 2, 5)]
+    topic = bank.set_topic(make_set(teacher, "Few", keys).pk)
+    cards = Dealer(teacher.pk, 8, Random(1)).piles([topic], 8)
+    assert [(card.stars, card.asked.prompt) for card in cards] == [
+        (1, "Level 2"),
+        (2, "Level 5"),
+        (3, "Level 9"),
+    ]
+
+
+@pytest.mark.parametrize("age", [5, 8, 12])
+def test_the_shipped_skills_fill_every_pile_with_rightly_keyed_cards(teacher, age):
+    cards = Dealer(teacher.pk, age, Random(age)).piles([], 8)
+    assert [card.stars for card in cards] == [1] * 8 + [2] * 8 + [3] * 8
+    numbers = [card.asked for card in cards if card.asked.kind == Kind.NUMBER]
+    assert all(judge(asked, shown_answer(asked)).correct for asked in numbers)
+
+
+def test_the_longest_question_and_its_picture_print_whole(owner, teacher):
+    png = io.BytesIO()
+    Image.new("RGB", (40, 30), "red").save(png, "PNG")
+    picture = Picture.objects.create(teacher=teacher, content=png.getvalue())
+    prompt = "How many words? " * 240 + "The end."
+    options = tuple(f"Option {n}" for n in range(40))
+    key = write_question(teacher, prompt, options[0], picture, kind=Kind.CHOICE, options=options)
+    square = Square(story={"en": "W" * 400}, ask=Ask(Effect(), Effect(), question=key))
+    custom = editing.create(teacher, Board(20, special={5: square}), "W" * 80)
+    card = printed(owner, reverse("boards:print", args=[custom.pk])).pages[-2]
+    words = " ".join(card.extract_text().split())
+    assert prompt in words
+    assert words.count("Option") == 40
+    assert len(card.images) == 1
+
+
+def test_a_bad_choice_shows_the_form_again(owner):
+    page = owner.get(reverse("boards:print-shipped"), CHOICES | {"paper": "A0"})
+    assert "Select a valid choice" in page.text
+    assert owner.get(reverse("boards:print-shipped"), {"game": "hats"}).status_code == 404
