@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from games.maths import Asked, Mistake, Nudge, Verdict, judge, shown_answer
-from games.practice import ratings
+from games.practice import ratings, turn_sql
 from games.practice.models import Attempt, Outcome
 
 # Room for the longest matching question's pairs.
 LONGEST_ANSWER = 20_000
-_MARKS = ("first_answer", "second_answer", "outcome", "mistake", "mistake_name", "reached")
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ def answer(attempt: Attempt, typed: str, *, second_try: bool) -> Verdict:
         ratings.count_first_try(attempt, right=verdict.correct)
     if not attempt.mistake:
         attempt.mistake, attempt.mistake_name = naming(verdict.mistake)
-    attempt.save(update_fields=_MARKS)
+    turn_sql.save_marks(attempt)
     return verdict
 
 
@@ -48,14 +47,14 @@ def show_me(attempt: Attempt) -> None:
         if not attempt.first_answer:
             ratings.count_first_try(attempt, right=False)
         attempt.outcome = Outcome.HELPED
-        attempt.save(update_fields=_MARKS)
+        turn_sql.save_marks(attempt)
 
 
 def close(attempt: Attempt) -> None:
     """A question never tried is unanswered, not wrong. A wrong first try stays wrong."""
     if attempt.is_open:
         attempt.outcome = Outcome.WRONG if attempt.first_answer else Outcome.UNANSWERED
-        attempt.save(update_fields=["outcome"])
+        turn_sql.save_marks(attempt)
 
 
 def close_session(session_id: int) -> None:

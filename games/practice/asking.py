@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from games.maths import asked_to_json, levels
-from games.practice import ratings
-from games.practice.choosing import Past, choose_entry, draw_afresh
-from games.practice.models import MISSED, Attempt, Purpose
+from games.practice import ratings, turn_sql
+from games.practice.choosing import choose_entry, draw_afresh, numbers_in
+from games.practice.models import Attempt, Purpose
 from games.questions import bank
 from games.questions.models import SquareChoice
 from games.questions.shipped import PRINTED
@@ -87,7 +87,7 @@ class _Asker:
     ) -> None:
         self.lesson, self.student_id, self.purpose = lesson, student_id, purpose
         self.language, self.rng, self.at_stake = language, rng, at_stake
-        self.history = _history(lesson, student_id)
+        self.history = turn_sql.history(lesson.session_id, student_id)
 
     def find(self, key: str) -> bank.Entry | None:
         return bank.find(self.lesson.teacher_id, key, self.language) if key else None
@@ -140,6 +140,7 @@ class _Asker:
         return self._attempt(entry, topic)
 
     def _attempt(self, entry: bank.Entry, topic: str) -> Attempt:
+        asked = draw_afresh(entry, self.history, self.language, self.rng)
         return Attempt(
             student_id=self.student_id,
             session_id=self.lesson.session_id,
@@ -149,25 +150,10 @@ class _Asker:
             skill=entry.skill,
             level=entry.level,
             at_stake=self.at_stake,
-            asked=asked_to_json(draw_afresh(entry, self.history, self.language, self.rng)),
+            asked=asked_to_json(asked),
+            numbers=numbers_in(asked),
             picture_id=entry.picture_id,
         )
-
-
-def _history(lesson: Lesson, student_id: int | None) -> list[Past]:
-    if student_id is None:
-        attempts = Attempt.objects.filter(session_id=lesson.session_id, student=None)
-    else:
-        attempts = Attempt.objects.filter(student_id=student_id)
-    rows = (
-        attempts.exclude(purpose=Purpose.CLAIM)
-        .order_by("-id")
-        .values_list("topic", "question_key", "outcome", "asked__values")[: levels.HISTORY]
-    )
-    return [
-        Past(topic, key, outcome in MISSED, tuple(map(tuple, values or ())))
-        for topic, key, outcome, values in reversed(list(rows))
-    ]
 
 
 def _chosen(asker: _Asker, board: str, square: int) -> Attempt | None:

@@ -1,5 +1,6 @@
 """Which of a topic's questions a pupil gets next, given the level and what came before."""
 
+import zlib
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
@@ -16,7 +17,7 @@ class Past(NamedTuple):
     topic: str
     key: str
     missed: bool
-    values: tuple[tuple[str, str], ...]
+    numbers: int
 
 
 def choose_entry(
@@ -34,7 +35,7 @@ def choose_entry(
         too_soon = bool(past) and waited < levels.RETURN_GAPS[0]
         due = bool(past and past.missed) and not too_soon
         # A question with no numbers to draw is worth straying from the level not to repeat.
-        worn = bool(past and not past.values) and not due
+        worn = bool(past and not past.numbers) and not due
         return (
             ceiling is not None and entry.level > allowed,
             worn,
@@ -51,11 +52,15 @@ def choose_entry(
 
 def draw_afresh(entry: Entry, history: Sequence[Past], language: str, rng: Random) -> Asked:
     """With numbers that the pupil has not had lately, or failing that, had longest ago."""
-    seen = {past.values: index for index, past in enumerate(history) if past.key == entry.key}
+    seen = {past.numbers: index for index, past in enumerate(history) if past.key == entry.key}
     draws = []
     for _ in range(_DRAWS):
         asked = draw(entry.question, rng, language)
-        if not asked.values or asked.values not in seen:
+        if not asked.values or numbers_in(asked) not in seen:
             return asked
         draws.append(asked)
-    return min(draws, key=lambda asked: seen[asked.values])
+    return min(draws, key=lambda asked: seen[numbers_in(asked)])
+
+
+def numbers_in(asked: Asked) -> int:
+    return zlib.crc32(repr(asked.values).encode()) if asked.values else 0

@@ -54,6 +54,8 @@ class Attempt(models.Model):
     neutral_story = models.BooleanField(default=False)
     # A `games.maths.question.Asked`.
     asked = models.JSONField()
+    # A checksum of a template's drawn numbers, so that it can return with others. Else 0.
+    numbers = models.PositiveBigIntegerField(default=0)
     picture = models.ForeignKey(Picture, models.SET_NULL, null=True, related_name="+")
     first_answer = models.TextField(blank=True)
     second_answer = models.TextField(blank=True)

@@ -1,9 +1,8 @@
 """Keeping each pupil's rating in a topic, and the teacher's pin or cap on it."""
 
-from dataclasses import asdict
-
 from classrooms.students.models import Student
 from games.maths import levels
+from games.practice import turn_sql
 from games.practice.models import MISSED, Attempt, Outcome, Purpose, Rating
 from games.questions import bank
 
@@ -18,7 +17,9 @@ def rating_of(student_id: int | None, topic: str, age: int, top_level: int) -> R
     first = {"top_level": top_level, "start": start, "value": start, "stake_value": start}
     if student_id is None or not topic:
         return Rating(topic=topic, **first)
-    rating = Rating.objects.get_or_create(student_id=student_id, topic=topic, defaults=first)[0]
+    rating = turn_sql.find_rating(student_id, topic)
+    if rating is None:
+        return Rating.objects.get_or_create(student_id=student_id, topic=topic, defaults=first)[0]
     if rating.top_level < top_level:
         rating.top_level = top_level
         rating.save(update_fields=["top_level"])
@@ -27,12 +28,9 @@ def rating_of(student_id: int | None, topic: str, age: int, top_level: int) -> R
 
 def count_first_try(attempt: Attempt, *, right: bool) -> None:
     """Move the pupil's rating, and note the level reached on the attempt, unsaved."""
-    if attempt.student_id is None:
-        return
-    found = Rating.objects.filter(student_id=attempt.student_id, topic=attempt.topic)
-    for rating in found:
+    if attempt.student_id and (rating := turn_sql.find_rating(attempt.student_id, attempt.topic)):
         standing = _after(rating.standing, rating, attempt.level, attempt.at_stake, right=right)
-        found.update(**asdict(standing))
+        turn_sql.save_standing(rating, standing)
         attempt.reached = levels.level_reached(standing)
 
 
@@ -54,7 +52,7 @@ def recount(rating: Rating) -> None:
                 moved.setdefault(reached, []).append(attempt.pk)
     for reached, ids in moved.items():
         Attempt.objects.filter(pk__in=ids).update(reached=reached)
-    Rating.objects.filter(pk=rating.pk).update(**asdict(standing))
+    turn_sql.save_standing(rating, standing)
 
 
 def limit(student: Student, topic: str, *, pin: int | None = None, cap: int | None = None) -> None:

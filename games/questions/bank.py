@@ -1,5 +1,6 @@
 """A teacher's view of the bank: the shipped questions, overlaid by her own rows. Read-only."""
 
+import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,8 +8,8 @@ from functools import cache, cached_property
 from random import Random
 from typing import Any
 
-from django.db.models import BigIntegerField, Expression, F, Max, Q
-from django.db.models.functions import Cast
+from django.db import connection
+from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from classrooms.formatting import in_language
@@ -19,7 +20,23 @@ from games.questions.models import BankQuestion, QuestionSet, SetItem
 # A pool holds at most this many of a teacher's own questions, drawn afresh each time.
 SAMPLE = 40
 _SET_TOPIC = re.compile(r"set-([0-9]{1,9})")
-_SHUFFLING_PRIME = 1_000_003
+# Written out because they run on every turn, where building them cost the ORM far more than
+# running them. The shuffle follows the seed, and the database works it out from an index.
+_PRIME = 1_000_003
+_SHUFFLED = f"ORDER BY CAST(id AS BIGINT) * %s %% {_PRIME} LIMIT {SAMPLE}"
+_ROWS = 'SELECT "key", skill, level, content, picture_id, retired FROM questions_bankquestion'
+_SKILL_SAMPLE = f"""{_ROWS} WHERE id IN (
+    SELECT id FROM questions_bankquestion
+    WHERE teacher_id = %s AND skill = %s AND NOT retired {_SHUFFLED})
+"""
+_SET_KEYS = """
+    SELECT "key" FROM questions_setitem
+    WHERE question_set_id = (SELECT id FROM questions_questionset WHERE teacher_id = %s AND id = %s)
+"""
+_SET_SAMPLE = f"""{_SET_KEYS}
+    AND "key" NOT IN (SELECT "key" FROM questions_bankquestion WHERE teacher_id = %s AND retired)
+    {_SHUFFLED}
+"""
 
 
 @dataclass(frozen=True)
@@ -27,14 +44,15 @@ class Entry:
     key: str
     skill: str
     level: int
-    # The stored form is read only if the question is used: most of a pool never is.
-    source: Question | Mapping[str, Any]
+    # Her own question's JSON is read only if the question is used: most of a pool never is.
+    source: Question | str
     picture_id: int | None = None
     edited: bool = False
 
     @cached_property
     def question(self) -> Question:
-        return self.source if isinstance(self.source, Question) else question_from_json(self.source)
+        source = self.source
+        return source if isinstance(source, Question) else question_from_json(json.loads(source))
 
 
 @dataclass(frozen=True)
@@ -102,24 +120,25 @@ def top_level(topic: str) -> int:
 
 
 def find(teacher_id: int, key: str, language: str, *, retired_too: bool = False) -> Entry | None:
-    return next(_overlaid(teacher_id, [key], language, retired_too=retired_too), None)
+    rows = _select(*_by_key(teacher_id, [key]))
+    return next(_overlaid([key], rows, language, retired_too=retired_too), None)
 
 
 def pool(
     teacher_id: int, topic: str, language: str, rng: Random, *, also: Collection[str] = ()
 ) -> list[Entry]:
     """A topic's questions. Of a large one, a sample and those of the keys in `also` that belong."""
-    shuffled = _shuffled(rng)
+    shuffle = rng.randrange(1, _PRIME)
     if (number := set_id(topic)) is not None:
-        items = SetItem.objects.filter(question_set_id=number, question_set__teacher_id=teacher_id)
-        retired = BankQuestion.objects.filter(teacher_id=teacher_id, retired=True).values("key")
-        keys = set(items.exclude(key__in=retired).order_by(shuffled).values_list("key")[:SAMPLE])
-        if len(keys) == SAMPLE:
-            keys.update(items.filter(key__in=also).values_list("key"))
-        return list(_overlaid(teacher_id, [key for (key,) in keys], language))
-    own = BankQuestion.objects.filter(teacher_id=teacher_id, skill=topic, retired=False)
-    sample = Q(pk__in=own.order_by(shuffled).values("pk")[:SAMPLE])
-    entries = _overlaid(teacher_id, [*_shipped_keys(topic), *also], language, more=sample)
+        keys = [key for (key,) in _select(_SET_SAMPLE, [teacher_id, number, teacher_id, shuffle])]
+        if len(keys) == SAMPLE and also:
+            wanted = f'{_SET_KEYS} AND "key" IN ({_gaps(also)})'
+            keys += [key for (key,) in _select(wanted, [teacher_id, number, *also])]
+        return list(_overlaid(keys, _select(*_by_key(teacher_id, keys)), language))
+    keys = [*_shipped_keys(topic), *also]
+    sql, values = _by_key(teacher_id, keys)
+    rows = _select(f"{sql} UNION ALL {_SKILL_SAMPLE}", [*values, teacher_id, topic, shuffle])
+    entries = _overlaid(keys, rows, language)
     return [each for each in entries if each.skill == topic and each.key not in shipped.PRINTED]
 
 
@@ -145,24 +164,28 @@ def _shipped_keys(skill: str) -> tuple[str, ...]:
     )
 
 
-def _shuffled(rng: Random) -> Expression:
-    """An order that follows the seed, and that the database works out from an index."""
-    spread = Cast(F("pk"), BigIntegerField()) * rng.randrange(1, _SHUFFLING_PRIME)
-    return spread % _SHUFFLING_PRIME
+def _gaps(keys: Collection[str]) -> str:
+    return ", ".join(["%s"] * len(keys)) or "NULL"
+
+
+def _by_key(teacher_id: int, keys: Collection[str]) -> tuple[str, list[int | str]]:
+    return f'{_ROWS} WHERE teacher_id = %s AND "key" IN ({_gaps(keys)})', [teacher_id, *keys]
+
+
+def _select(sql: str, values: list[int | str]) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall())
 
 
 def _overlaid(
-    teacher_id: int,
     keys: Collection[str],
+    rows: Iterable[tuple[Any, ...]],
     language: str,
     *,
-    more: Q | None = None,
     retired_too: bool = False,
 ) -> Iterator[Entry]:
-    wanted = Q(teacher_id=teacher_id, key__in=keys)
-    rows = BankQuestion.objects.filter(wanted | more if more else wanted)
-    columns = ("key", "skill", "level", "content", "picture_id", "retired")
-    own = {row[0]: row[1:] for row in rows.values_list(*columns)}
+    own = {row[0]: row[1:] for row in rows}
     originals = shipped_entries(language)
     for key in sorted({*keys, *own}):
         original = originals.get(key)
