@@ -14,4 +14,5 @@ from classrooms.sorting import name_key
 )
 def test_names_sort_as_a_register_has_them(language, names):
     expected = names.split(",")
-    assert sorted(expected[::-1], key=lambda name: name_key(name, language)) == expected
+    keys = [name_key(name, language) for name in expected]
+    assert keys == sorted(set(keys))
