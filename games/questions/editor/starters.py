@@ -32,7 +32,7 @@ def starters(language: str) -> dict[str, tuple[str, Question]]:
         conditions=("remainder(a, b) = 0",),
         hint=_("What times {b} makes {a}?"),
         worked=_("{b} × {a ÷ b} = {a}, so each basket gets {a ÷ b}."),
-        skill="times-tables",
+        skill="division-facts",
     )
     perimeter = Question(
         Kind.NUMBER,
@@ -56,6 +56,7 @@ def starters(language: str) -> dict[str, tuple[str, Question]]:
         hint=_("Count the shaded parts, then all the parts."),
         worked=_("Shaded parts: {a}. All parts: {b}. That is {a}/{b}."),
         figure="fraction_bar(a, b)",
+        skill="fractions",
     )
     return {
         "times": (_("Times tables"), times),

@@ -42,7 +42,7 @@ def trial(asked: Asked, posted: QueryDict, *, fallback_hint: str) -> Trial:
 def samples(question: Question, seed: int, language: str) -> list[Asked]:
     """Different ones first: they repeat only if the letters allow few."""
     rng = Random(seed)
-    drawn = [draw(question, rng, language) for _ in range(2 * SAMPLES)]
+    drawn = [draw(question, rng, language) for _ in range(4 * SAMPLES)]
     different = list({asked.values: asked for asked in drawn}.values())
     return (different + drawn)[:SAMPLES]
 
