@@ -46,3 +46,7 @@ def tablet_address(request: HttpRequest) -> str:
 def serves_loopback_only() -> bool:
     """Whether the server was started with `--host` on loopback."""
     return settings.LISTEN_HOST != "0.0.0.0" and is_loopback(settings.LISTEN_HOST)
+
+
+def behind_a_proxy() -> bool:
+    return bool(settings.PUBLIC_URL)

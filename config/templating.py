@@ -1,5 +1,6 @@
 """The Jinja environment: what every template may call."""
 
+from functools import lru_cache
 from typing import Any
 
 from django.contrib.messages import get_messages
@@ -12,7 +13,12 @@ from config.assets import static
 
 
 def url(name: str, *args: Any, **query: Any) -> str:
-    return reverse(name, args=args, query=query or None)
+    return reverse(name, args=args, query=query) if query else _path(name, *args)
+
+
+@lru_cache(maxsize=4096)
+def _path(name: str, *args: Any) -> str:
+    return reverse(name, args=args)
 
 
 def environment(**options: Any) -> Environment:

@@ -2,8 +2,10 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
+from games.play import chance
 from tests.factories import ClassroomFactory, TeacherFactory
 from tests.live_server import running_server
+from tests.sessions import LoadedDice
 
 
 @pytest.fixture(autouse=True)
@@ -44,3 +46,10 @@ def site(transactional_db):
     """The address of the real server, running in a thread on the test database."""
     with running_server() as address:
         yield address
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """The server's chance, seeded. Append to `dice.next_faces` to fix the coming throws."""
+    monkeypatch.setattr(chance, "rng", LoadedDice())
+    return chance.rng

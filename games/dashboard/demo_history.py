@@ -20,7 +20,7 @@ from games.questions import bank, editing, sets
 from games.rules.board_file import SHIPPED, board_to_json, shipped_board
 
 WEEKS = 10
-QUESTIONS_A_SESSION = 6
+QUESTIONS_A_SESSION = 8
 MAIN_SKILLS = ("perimeter", "times-tables", "time-durations")
 # Each of these is the habit of a few pupils, who fall into it most times that they could.
 HABITS = ("area-for-perimeter", "added-for-times", "quarter-is-25")
@@ -30,8 +30,8 @@ FACTS = ((6, 7), (7, 8), (8, 9), (6, 9))
 BAD_FACT, BAD_KEY = (7, 8), "54"
 SET_WEEK = WEEKS - 3
 
-_ABSENT, _SLOW, _ASKS_FOR_HELP, _FOLLOWS_HABIT = 0.06, 0.2, 0.1, 0.85
-_LEVELS_A_WEEK = 0.2
+_ABSENT, _SLOW, _ASKS_FOR_HELP, _FOLLOWS_HABIT = 0.06, 0.2, 0.1, 0.7
+_LEVELS_A_WEEK = 0.3
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def add_history(teacher: Teacher, classroom: Classroom, rng: Random) -> None:
     habits = [habit for habit in HABITS for _each in range(PUPILS_A_HABIT)]
     habits += [""] * len(students)
     pupils = [
-        MadeUpPupil(student, rng.uniform(1.5 if habit else 0.7, 3.3), habit)
+        MadeUpPupil(student, rng.uniform(0.6, 2.4), habit)
         for student, habit in zip(rng.sample(students, len(students)), habits, strict=False)
     ]
     own_set = _add_own_set(teacher)
@@ -76,7 +76,6 @@ def _add_own_set(teacher: Teacher) -> str:
             Kind.NUMBER,
             f"{a} × {b} = ?",
             answers=(BAD_KEY if (a, b) == BAD_FACT else str(a * b),),
-            skill="times-tables",
         )
         for a, b in FACTS
     ]
@@ -129,11 +128,11 @@ def _play(session: GameSession, pupil: MadeUpPupil, week: int, rng: Random) -> N
 
 def _work(attempt: Attempt, habit: str, ability: float, rng: Random) -> None:
     asked = attempt.question
-    chance = 1 / (1 + math.exp(1.4 * (attempt.level - ability)) / 3)
+    chance = 1 / (1 + math.exp(2 * (attempt.level - ability)) / 3)
     habitual = [mistake for mistake in asked.mistakes if habit and mistake.code == habit]
     if habitual and rng.random() < _FOLLOWS_HABIT:
         first = _typed(asked, habitual[0])
-    elif rng.random() < min(chance, 0.95):
+    elif rng.random() < min(chance, 0.97):
         first = _right(asked)
     elif rng.random() < _ASKS_FOR_HELP:
         first = ""

@@ -1,10 +1,23 @@
-from django.http import HttpResponse
 from django.urls import path
+
+from games.dashboard import home, running, setting_up
 
 app_name = "dashboard"
 urlpatterns = [
-    path("", lambda request, **_: HttpResponse(), name="home"),
-    path("sessions/new/", lambda request, **_: HttpResponse(), name="new-session"),
-    path("try/", lambda request, **_: HttpResponse(), name="try"),
-    path("help/", lambda request, **_: HttpResponse(), name="help"),
+    path("", home.today, name="home"),
+    path("help/", home.connection_help, name="help"),
+    path("try/", setting_up.try_as_pupil, name="try"),
+    path("sessions/new/", setting_up.new_session, name="new-session"),
+    path("sessions/estimate/", setting_up.estimate, name="estimate"),
+    path("classes/<int:classroom_id>/again/", setting_up.same_again, name="same-again"),
+    path("sessions/<int:session_id>/", running.session_page, name="session"),
+    path("sessions/<int:session_id>/seating/", running.seating_page, name="seating"),
+    path("sessions/<int:session_id>/front/", running.play_at_front, name="front"),
+    path("sessions/<int:session_id>/feature/", running.feature, name="feature"),
+    path("sessions/<int:session_id>/do/<slug:control>/", running.control, name="control"),
+    path(
+        "sessions/<int:session_id>/tables/<int:table_number>/<slug:control>/",
+        running.table_control,
+        name="table-control",
+    ),
 ]

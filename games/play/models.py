@@ -48,6 +48,8 @@ class GameSession(models.Model):
     arrangement = models.CharField(max_length=10, choices=Arrangement, default=Arrangement.OWN)
     topics = models.JSONField(default=list)
     language = models.CharField(max_length=8, default="en")
+    # The languages of the teachers who have watched it, each of which gets its own push.
+    dashboard_languages = models.JSONField(default=list)
     age = models.PositiveSmallIntegerField(default=8)
     count_moves = models.BooleanField(default=False)
     easy_hats = models.BooleanField(default=False)

@@ -1,0 +1,58 @@
+// A pupil's screen: what is announced, where the focus goes, and the cover on a shared tablet.
+
+import "./keypad.js";
+import "./rubbing.js";
+import "./sounds.js";
+import "./throwing.js";
+import { goLive } from "./live.js";
+import { speak } from "./speech.js";
+
+const announcer = document.getElementById("announcer");
+let pending = [];
+
+const visible = (element) => element.offsetParent && getComputedStyle(element).visibility !== "hidden";
+const sentences = (region) => [...region.querySelectorAll("[data-announce], .prompt")].map((part) => part.textContent.trim());
+
+function announce(region, old) {
+  const before = sentences(old);
+  const fresh = sentences(region).filter((words) => !before.includes(words));
+  pending.push(...(region.matches(".covered") ? fresh.slice(0, 1) : fresh));
+}
+
+// Only when the focus has nowhere to be: never away from what a child is doing.
+function offerFocus() {
+  const busy = document.activeElement !== document.body && visible(document.activeElement);
+  if (busy) return;
+  const places = ["#scene [data-focus]", "#turn [data-focus]", "#task [data-focus]", "#task [data-keypad]", "#task .question"];
+  const first = places.flatMap((place) => [...document.querySelectorAll(place)]).find(visible);
+  first?.focus({ preventScroll: true });
+}
+
+function readAloud(region) {
+  const button = region.matches("[data-read-aloud]:not(.covered)") && region.querySelector("[data-speak]");
+  if (button) speak(button);
+}
+
+let settling;
+document.addEventListener("region:shown", ({ target, detail: { old } }) => {
+  announce(target, old);
+  readAloud(target);
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    if (pending.length) announcer.textContent = pending.join(" ");
+    pending = [];
+    offerFocus();
+  });
+});
+
+document.addEventListener("click", ({ target }) => {
+  const covered = target.closest("[data-uncover]")?.closest(".covered");
+  if (!covered) return;
+  covered.classList.remove("covered");
+  covered.querySelector(".cover").remove();
+  readAloud(covered);
+  offerFocus();
+});
+
+goLive({ asksOnlyWhenQuiet: true });
+offerFocus();

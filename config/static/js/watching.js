@@ -1,0 +1,3 @@
+import { goLive } from "./live.js";
+
+goLive({ asksOnlyWhenQuiet: false });

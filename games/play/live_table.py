@@ -1,0 +1,127 @@
+"""A table with all that belongs to it: what an action changes and what the screens show."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from games.play.models import GameSession, Move, Player, Seat, SeatKind, Table
+from games.practice.asking import Lesson
+from games.practice.models import Attempt
+from games.rules import codec
+from games.rules.board import Board
+from games.rules.board_file import board_from_json
+from games.rules.engine import State
+
+ATTEMPT_SLOTS = ("question", "square_question", "feedback")
+
+
+@dataclass
+class LiveTable:
+    table: Table
+    session: GameSession
+    board: Board | None
+    state: State | None
+    seats: list[Seat]
+    players: list[Player]
+    # What `changing` has yet to write or do.
+    new_moves: list[Move] = field(default_factory=list)
+    changed_players: dict[int, Player] = field(default_factory=dict)
+    released_tablets: set[int] = field(default_factory=set)
+    # By tablet, what was pushed after the change: the reply need not render it again.
+    pushed: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def running(self) -> State | None:
+        """The state of a game under way."""
+        return None if self.state is None or self.state.over else self.state
+
+    @property
+    def lesson(self) -> Lesson:
+        session = self.session
+        return Lesson(session.teacher_id, session.pk, tuple(session.topics), session.age)
+
+    @property
+    def occupied(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.is_occupied(seat)]
+
+    def is_occupied(self, seat: Seat) -> bool:
+        """A leaver's seat, which has no counter, stays until the game ends."""
+        return bool(seat.counter if seat.kind == SeatKind.COMPUTER else self.members(seat))
+
+    def seat_at(self, index: int) -> Seat:
+        return next(seat for seat in self.seats if seat.index == index)
+
+    def seat_of(self, player: Player) -> Seat:
+        return next(seat for seat in self.seats if seat.pk == player.seat_id)
+
+    def members(self, seat: Seat) -> list[Player]:
+        return [player for player in self.players if player.seat_id == seat.pk]
+
+    def present(self, seat: Seat) -> list[Player]:
+        return [player for player in self.members(seat) if player.tablet_id and not player.away]
+
+    def on_tablet(self, tablet_id: int) -> list[Player]:
+        return [player for player in self.players if player.tablet_id == tablet_id]
+
+    def thrower(self, seat: Seat) -> Player | None:
+        """Who acts for a seat this turn. A team's members take it in turns."""
+        members = self.present(seat) or self.members(seat)
+        return members[seat.turns % len(members)] if members else None
+
+    def is_ready(self, seat: Seat) -> bool:
+        joined = any(player.tablet_id for player in self.members(seat))
+        return bool(seat.counter) and (joined or seat.kind == SeatKind.COMPUTER)
+
+    def update(self, player: Player, **changes: object) -> None:
+        for name, value in changes.items():
+            if getattr(player, name) != value:
+                setattr(player, name, value)
+                self.changed_players[player.pk] = player
+
+
+def read(table_id: int) -> LiveTable:
+    """For looking, with no lock: a change that lands between its queries makes it read again."""
+    while True:
+        live = load(table_id)
+        if Table.objects.filter(pk=table_id, version=live.table.version).exists():
+            return live
+
+
+def load(table_id: int) -> LiveTable:
+    table = Table.objects.select_related("session").defer("session__board").get(pk=table_id)
+    board = board_of(table.session)
+    players = list(
+        Player.objects.filter(seat__table_id=table_id).select_related("student", "tablet")
+    )
+    _attach_attempts(players)
+    return LiveTable(
+        table=table,
+        session=table.session,
+        board=board,
+        state=codec.state_from_json(table.state, board) if table.state else None,
+        seats=list(Seat.objects.filter(table_id=table_id)),
+        players=players,
+    )
+
+
+def board_of(session: GameSession) -> Board | None:
+    return frozen_board(session.projector_key)
+
+
+@lru_cache(maxsize=128)
+def frozen_board(projector_key: str) -> Board | None:
+    """A session's board never changes, and unlike its id its key is never used again."""
+    stored = GameSession.objects.values_list("board", flat=True).get(projector_key=projector_key)
+    return board_from_json(stored) if stored else None
+
+
+def _attach_attempts(players: list[Player]) -> None:
+    """One object for each attempt, however many slots hold it."""
+    held = [
+        (player, slot, attempt_id)
+        for player in players
+        for slot in ATTEMPT_SLOTS
+        if (attempt_id := getattr(player, f"{slot}_id"))
+    ]
+    attempts = Attempt.objects.in_bulk({attempt_id for *_, attempt_id in held})
+    for player, slot, attempt_id in held:
+        setattr(player, slot, attempts.get(attempt_id))

@@ -1,0 +1,91 @@
+"""A race's board, sent once with the page, and the counters that each push lays over it."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, pi, sin
+
+from markupsafe import Markup
+
+from games.art import board_svg, square_centres, square_size
+from games.play.live_table import LiveTable, frozen_board
+from games.play.screens.rendering import partial
+from games.rules import race
+from games.rules.race_state import Race
+
+COUNTER_SCALE = 1.2
+LARGEST_COUNTER = 90
+ANIMATED = ("Threw", "Walked", "Jumped")
+
+
+@dataclass(frozen=True)
+class Scenery:
+    svg: Markup
+    centres: dict[int, tuple[int, int]]
+    counter_size: int
+
+    @property
+    def centres_json(self) -> str:
+        return json.dumps(self.centres, separators=(",", ":"))
+
+
+@lru_cache(maxsize=64)
+def scenery(projector_key: str) -> Scenery | None:
+    board = frozen_board(projector_key)
+    if board is None:
+        return None
+    centres = {square: (round(x), round(y)) for square, (x, y) in square_centres(board).items()}
+    size = min(round(COUNTER_SCALE * square_size(board)), LARGEST_COUNTER)
+    return Scenery(Markup(board_svg(board)), centres, size)
+
+
+def counters(live: LiveTable) -> Markup:
+    """The same for every viewer: it holds no name and no mark."""
+    scene = scenery(live.session.projector_key)
+    assert scene
+    state = live.state if isinstance(live.state, Race) else None
+    targets = race.boot_choices(state).values() if state else ()
+    return partial(
+        "counters",
+        game=f"{live.table.pk}-{live.table.game_number}",
+        script=_script(live),
+        counters=_placed(live, state, scene) if state else [],
+        targets=[scene.centres[square] for square in targets],
+        size=scene.counter_size,
+    )
+
+
+def _placed(live: LiveTable, state: Race, scene: Scenery) -> list[dict[str, object]]:
+    """Counters on one square stand in a ring. The one to play is drawn last, on top."""
+    seats = [seat for seat in state.order if seat not in state.left]
+    placed: list[dict[str, object]] = []
+    for seat in sorted(seats, key=lambda seat: seat == state.current):
+        square = state.positions[seat]
+        together = [other for other in seats if state.positions[other] == square]
+        angle = 2 * pi * (together.index(seat) / len(together) + 0.55)
+        spread = 0.36 * scene.counter_size if len(together) > 1 else 0
+        x, y = scene.centres[square]
+        placed.append(
+            {
+                "seat": seat,
+                "shape": live.seat_at(seat).counter,
+                "at": f"{x + spread * cos(angle):.0f} {y + spread * sin(angle):.0f}",
+                "to_play": seat == state.current and not state.over,
+            }
+        )
+    return placed
+
+
+def _script(live: LiveTable) -> str:
+    """The latest action's throws and moves, for the screen to act out."""
+    moves = [event for event in live.table.recent if event["type"] in ANIMATED]
+    steps = [
+        [event["n"], event["type"], event["seat"], event.get("dice") or _squares(event)]
+        for event in moves
+        if event["version"] == moves[-1]["version"]
+    ]
+    return json.dumps(steps, separators=(",", ":"))
+
+
+def _squares(event: dict[str, int]) -> list[int]:
+    return [event["start"], event["end"]]

@@ -1,0 +1,99 @@
+"""A tablet's screen, as the regions that a push replaces."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils import translation
+from markupsafe import Markup
+
+from games.play import questions
+from games.play.live_table import LiveTable
+from games.play.models import Arrangement, Player, Status
+from games.play.screens import hats_scene, race_scene, telling
+from games.play.screens.chips import Chip, chips
+from games.play.screens.names import thrower_name
+from games.play.screens.rendering import partial, versioned
+from games.play.screens.task import task_for
+from games.play.screens.turn_bar import Turn, turn_for
+from games.rules import race
+from games.rules.race_state import Race
+
+
+@dataclass(frozen=True)
+class Common:
+    """What a table's screens share in one language."""
+
+    chips: list[Chip]
+    story: telling.Story | None
+    news: str
+
+
+class TableScreens:
+    """One moment of one table, working out only once what its screens share."""
+
+    def __init__(self, live: LiveTable) -> None:
+        self.live = live
+        self._common: dict[str, Common] = {}
+
+    @cached_property
+    def counters(self) -> Markup:
+        return race_scene.counters(self.live)
+
+    def common(self) -> Common:
+        language = translation.get_language()
+        if language not in self._common:
+            live = self.live
+            self._common[language] = Common(chips(live), telling.story(live), telling.news(live))
+        return self._common[language]
+
+    def language(self, mine: list[Player]) -> str:
+        live = self.live
+        return questions.language_of(live, mine[0]) if len(mine) == 1 else live.session.language
+
+    def large_text(self, mine: list[Player]) -> bool:
+        return len(mine) == 1 and bool(mine[0].student and mine[0].student.large_text)
+
+    def page_key(self, mine: list[Player]) -> str:
+        table = self.live.table.pk
+        return f"{mine[0].tablet_id}-{table}-{self.language(mine)}-{self.large_text(mine):d}"
+
+    def partial(self, mine: list[Player]) -> str:
+        table = self.live.table
+        with translation.override(self.language(mine)):
+            regions = self.regions(mine)
+        return versioned(f"table-{table.pk}", table.version, regions, self.page_key(mine))
+
+    def regions(self, mine: list[Player]) -> Markup:
+        live, common = self.live, self.common()
+        state, turn = live.state, turn_for(live, mine)
+        my_seats = [live.seat_of(player) for player in mine]
+        return partial(
+            "tablet_regions",
+            session=live.session,
+            paused=live.session.status == Status.PAUSED,
+            chips=common.chips,
+            my_seat_id=my_seats[0].pk if len(mine) == 1 else None,
+            story=common.story,
+            news=common.news,
+            counting=telling.counting_through(live, {seat.index for seat in my_seats}),
+            turn=turn,
+            move={"game": live.table.game_number, "turn": state.turn if state else 0},
+            dice=(state.dice or (6,) * state.board.dice) if isinstance(state, Race) else (),
+            steps=state.steps if isinstance(state, Race) else 0,
+            boot_choices=race.boot_choices(state) if isinstance(state, Race) else {},
+            scene=self.counters if live.board else self._pitch(turn),
+            task=task_for(live, mine, common.chips, turn.action),
+        )
+
+    def _pitch(self, turn: Turn) -> Markup:
+        live, state = self.live, self.live.state
+        holder = state.current if state and turn.action == "claim" else None
+        covered = holder is not None and live.session.shares_tablets
+        return partial(
+            "pitch",
+            pitch=hats_scene.pitch(live, holder),
+            action=turn.action,
+            move={"game": live.table.game_number, "turn": state.turn if state else 0},
+            cover_for=thrower_name(live, holder or 0) if covered else "",
+            at_front=live.session.arrangement == Arrangement.FRONT,
+        )
