@@ -33,7 +33,7 @@ def replace_rows(model: type[Model], rows: Iterable[list[Any]]) -> None:
     fields = _fields(model)
     table = connection.ops.quote_name(model._meta.db_table)
     names = ", ".join(map(connection.ops.quote_name, columns(model)))
-    stored = ([_stored(*pair) for pair in zip(fields, row, strict=True)] for row in rows)
+    stored: Any = ([_stored(*pair) for pair in zip(fields, row, strict=True)] for row in rows)
     with connection.cursor() as cursor:
         cursor.execute(f"DELETE FROM {table}")
         if connection.vendor == "postgresql":

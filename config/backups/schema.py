@@ -39,7 +39,8 @@ def models_after(migrations: Iterable[Migration]) -> dict[str, type[Model]]:
     """By table name, as the models were once those migrations had run."""
     loader = MigrationLoader(None)
     state = loader.project_state(_newest(loader, migrations))
-    models = [MigrationRecorder.Migration, *state.apps.get_models(include_auto_created=True)]
+    models = state.apps.get_models(include_auto_created=True)
+    models = [*models, MigrationRecorder(connection).migration_qs.model]
     return {model._meta.db_table: model for model in models if not model._meta.proxy}
 
 

@@ -3,7 +3,7 @@
 import json
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
@@ -33,14 +33,20 @@ class Figures:
     def usual(self) -> Estimate:
         return self.simulated[0][1]
 
-    @property
-    def most_landings(self) -> float:
-        return max(self.exact.landings.values())
+    @cached_property
+    def landing_range(self) -> tuple[float, float]:
+        """Without the finish, where every game ends, and the squares that no throw reaches."""
+        *on_the_way, _finish = self.exact.landings.values()
+        reached = list(filter(None, on_the_way)) or [1.0]
+        return min(reached), max(reached)
 
     def shade(self, square: int) -> int:
-        """0 where no throw ends, up to `SHADES` on the busiest square."""
-        share = self.exact.landings.get(square, 0) / self.most_landings
-        return math.ceil(round(share * SHADES, 6))
+        """0 where no throw ends, then from 1 on the quietest square to `SHADES` on the busiest."""
+        least, most = self.landing_range
+        if not (landings := self.exact.landings.get(square)):
+            return 0
+        share = (landings - least) / (most - least) if most > least else 0
+        return max(1, min(math.ceil(share * SHADES), SHADES))
 
 
 def figures_of(board: Board) -> Figures:

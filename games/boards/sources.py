@@ -6,9 +6,8 @@ from django.utils.translation import gettext as _
 
 from classrooms.models import Teacher
 from games.boards.editing import with_square
-from games.maths import Question
 from games.questions import bank
-from games.questions.catalogue import Search, find_keys, items_of
+from games.questions.catalogue import Item, Search, find_keys, items_of
 from games.questions.examples import example
 from games.questions.models import SquareChoice
 from games.questions.shipped import PRINTED
@@ -62,9 +61,11 @@ def matching_questions(teacher: Teacher, words: str, chosen: str) -> list[tuple[
 
 def _prompts(teacher: Teacher, keys: list[str]) -> list[tuple[str, str]]:
     items = (item for item in items_of(teacher, keys) if not item.retired)
-    return [(item.key, _prompt(item.question, teacher.language)) for item in items]
+    return [(item.key, _prompt(item, teacher.language)) for item in items]
 
 
-def _prompt(question: Question, language: str) -> str:
-    prompt = example(question, language).prompt
-    return prompt + " " + _("(the numbers change)") if question.variables else prompt
+def _prompt(item: Item, language: str) -> str:
+    prompt = example(item.question, language).prompt
+    if item.key in PRINTED and not item.hers:
+        return prompt + " " + _("(in practice, one of today's skills takes its place)")
+    return prompt + " " + _("(the numbers change)") if item.question.variables else prompt

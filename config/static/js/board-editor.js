@@ -80,6 +80,8 @@ showHeat.addEventListener("change", drawHeat);
 showHeat.checked = Boolean(sessionStorage.getItem("heat"));
 drawHeat();
 showWhatApplies();
+drawing.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
 if (isChanged() || panel.elements.square) {
-  (panel.querySelector("[aria-invalid=true]") || panel.querySelector("h2")).focus();
+  const wanted = ["[aria-invalid=true]", "#refusal .note", "h2"];
+  wanted.map((selector) => panel.querySelector(selector)).find(Boolean).focus();
 }

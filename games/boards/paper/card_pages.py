@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 from PIL import Image
 
 from classrooms.files.pdf import FONT, Document
-from games.art import picture_svg
 from games.boards.paper.dealing import Card
-from games.boards.paper.setting import LEADING, heading, height_of, paragraph, start_page
+from games.boards.paper.maths_text import draw_line, line_height, maths_lines
+from games.boards.paper.setting import heading, paragraph, start_page
 from games.maths import Asked, Kind, figure_svg
 from games.maths.units import with_unit
 from games.questions import bank
@@ -23,10 +23,10 @@ from games.questions.models import Picture
 # In millimetres. Eight cards fill a sheet of A4 or Letter.
 LEAST_WIDTH = 88
 LEAST_HEIGHT = 62
-PADDING = 3
+PADDING = 4
 HEADER = 9
 STAR = 5.5
-DRAWING = 30
+DRAWING = 34
 # In points. Where the smallest is too large for a card, the card grows.
 SIZES = (18, 15, 13, 11, 10)
 LAST_RESORTS = (8, 6, 4, 2)
@@ -35,7 +35,7 @@ LAST_RESORTS = (8, 6, 4, 2)
 @dataclass(frozen=True)
 class _Fitted:
     card: Card
-    words: str
+    lines: list[str]
     size: int
     height: float
 
@@ -56,7 +56,7 @@ def add_cards(pdf: Document, cards: Sequence[Card]) -> None:
         for column, fitted in enumerate(row):
             left = pdf.l_margin + column * width
             pdf.rect(left, top, width, height)
-            label = f"{first + column + 1}. {_belonging(fitted.card, topics)}"
+            label = _belonging(fitted.card, first + column + 1, topics)
             _draw_header(pdf, label, fitted.card.stars, left, top, width)
             _draw_question(pdf, fitted, left, top, width, height)
         pdf.set_y(top + height)
@@ -67,13 +67,17 @@ def add_answer_key(pdf: Document, cards: Sequence[Card], name: str) -> None:
     for title, group in groupby(enumerate(cards, 1), key=lambda pair: _pile_name(pair[1])):
         heading(pdf, title, room=15)
         for number, card in group:
-            paragraph(pdf, f"{number}.", answer_words(card.asked), indent=11, size=10)
+            paragraph(pdf, _card_name(number), answer_words(card.asked), indent=24, size=10)
 
 
-def _belonging(card: Card, topics: dict[str, str]) -> str:
+def _belonging(card: Card, number: int, topics: dict[str, str]) -> str:
     if card.square is None:
-        return topics[card.topic]
-    return _("Square %(square)s") % {"square": card.square}
+        return f"{_card_name(number)} · {topics[card.topic]}"
+    return _("For square %(square)s") % {"square": card.square} + f" · {_card_name(number)}"
+
+
+def _card_name(number: int) -> str:
+    return _("Card %(number)s") % {"number": number}
 
 
 def _pile_name(card: Card) -> str:
@@ -91,7 +95,7 @@ def _words(asked: Asked) -> str:
         lines.append(_("Choose from: %(options)s") % {"options": "  |  ".join(options)})
     elif options:
         lines += [f"•  {option}" for option in options]
-    elif asked.unit:
+    elif asked.unit and not asked.prompt.endswith(asked.unit):
         lines.append(with_unit("______", asked.unit, asked.language))
     return "\n".join(lines)
 
@@ -101,22 +105,23 @@ def _fit(pdf: Document, card: Card, width: float, usual: float) -> _Fitted:
     around = HEADER + PADDING + (DRAWING if card.asked.figure or card.picture_id else 0)
     for size in (*SIZES, *LAST_RESORTS):
         pdf.set_font(FONT, "", size)
-        height = around + height_of(pdf, words, width - 2 * PADDING)
+        lines = maths_lines(pdf, words, width - 2 * PADDING)
+        height = around + sum(line_height(pdf, line) for line in lines)
         if height <= (usual if size > SIZES[-1] else pdf.eph - 1):
             break
-    return _Fitted(card, words, size, height)
+    return _Fitted(card, lines, size, height)
 
 
 def _draw_header(
     pdf: Document, label: str, stars: int, left: float, top: float, width: float
 ) -> None:
-    right = left + width - PADDING
-    for star in range(1, stars + 1):
-        pdf.draw_svg(picture_svg("star", print_style=True), right - star * STAR, top + 2, STAR)
+    for star in range(stars):
+        x = left + width - PADDING - (star + 0.5) * STAR
+        pdf.star(x, top + 2 + STAR / 2, STAR * 0.2, STAR * 0.48, 5, rotate_degrees=180, style="F")
     pdf.set_font(FONT, "B", 10)
     while pdf.get_string_width(label) > width - 2 * PADDING - stars * STAR - 2:
         label = f"{label[:-2]}…"
-    pdf.set_xy(left + PADDING, top + 2)
+    pdf.set_xy(left + PADDING - pdf.c_margin, top + 2)
     pdf.cell(h=STAR, text=label)
 
 
@@ -125,9 +130,10 @@ def _draw_question(
 ) -> None:
     card, inner = fitted.card, width - 2 * PADDING
     pdf.set_font(FONT, "", fitted.size)
-    pdf.set_xy(left + PADDING, top + HEADER)
-    pdf.multi_cell(inner, fitted.size * LEADING, fitted.words, align="L")
-    x, y = left + PADDING, pdf.y + 1
+    x, y = left + PADDING, top + HEADER
+    for line in fitted.lines:
+        draw_line(pdf, line, x, y)
+        y += line_height(pdf, line)
     room = top + height - PADDING - y
     share = inner / 2 if card.asked.figure and card.picture_id else inner
     if card.asked.figure:

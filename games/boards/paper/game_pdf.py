@@ -62,8 +62,9 @@ def _add_rules(pdf: Document, board: Board, name: str, has_piles: bool) -> None:
                 "After your turn, take a card from your pile and work on it while the others throw."
             ),
             _(
-                "A right answer wins a boot, and you may hold %(count)s. After a throw, you may "
-                "give one back to move one square more or one less."
+                "Another player checks the answer key. A right answer wins a boot, and you may "
+                "hold %(count)s. After a throw, you may give one back to move one square more or "
+                "one less."
             )
             % {"count": MOST_BOOTS},
         ]

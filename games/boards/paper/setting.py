@@ -27,7 +27,7 @@ def paragraph(pdf: Document, label: str, words: str, *, indent: float, size: flo
     """Words that hang beside a bold label, kept on one page. A long label goes above them."""
     line = size * LEADING
     pdf.set_font(FONT, "", size)
-    if pdf.will_page_break(height_of(pdf, words, pdf.epw - indent) + line):
+    if pdf.will_page_break(line * (1 + len(wrapped(pdf, words, pdf.epw - indent)))):
         pdf.add_page(same=True)
     pdf.set_font(FONT, "B", size)
     if pdf.get_string_width(label) < indent - 1:
@@ -40,7 +40,7 @@ def paragraph(pdf: Document, label: str, words: str, *, indent: float, size: flo
     pdf.ln(line / 4)
 
 
-def height_of(pdf: Document, words: str, width: float) -> float:
-    """In the current font."""
+def wrapped(pdf: Document, words: str, width: float) -> list[str]:
+    """The lines that the words make in the current font."""
     lines = pdf.multi_cell(width, text=words, align="L", dry_run=True, output="LINES")
-    return len(cast(list[str], lines)) * pdf.font_size_pt * LEADING
+    return cast(list[str], lines)

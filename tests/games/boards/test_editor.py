@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from games.art import PICTURES
 from games.boards import editing
+from games.boards.figures import SHADES, figures_of
 from games.boards.forms.square import SquareForm
 from games.boards.picture_names import PICTURE_NAMES
 from games.questions.editing import set_retired
@@ -153,9 +154,18 @@ def test_a_preview_has_the_new_figures_and_stores_nothing(owner, teacher):
     assert stored(custom).squares == 30
 
 
-def test_a_well_is_not_called_exact_without_saying_so(owner, teacher):
+def test_the_heat_map_runs_from_the_quietest_square_to_the_busiest():
+    # With one die, 2 is reached only by a first throw of one, and 7 by most ways of all.
+    figures = figures_of(Board(20, finish=Finish.PASS))
+    assert figures.landing_range == pytest.approx((1 / 6, 7**5 / 6**6))
+    assert [figures.shade(square) for square in (1, 2, 7)] == [0, 1, SHADES]
+
+
+def test_turns_are_not_called_exact_on_a_board_with_a_well(owner, teacher):
     custom = editing.create(teacher, shipped_board("moliceiro"), "Lagoon")
-    assert "Exact, without the well" in owner.get(edit_url(custom)).text
+    page = owner.get(edit_url(custom)).text
+    assert "Well left out" in page
+    assert ">Exact<" not in page
 
 
 @pytest.mark.parametrize(

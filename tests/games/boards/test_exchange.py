@@ -3,6 +3,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -105,3 +106,10 @@ def test_a_refused_board_leaves_none_of_its_questions(owner, outsider, with_ques
     whole = json.loads(exported(owner, with_questions)) | {"dice": 2}
     assert "Nothing was imported" in upload(outsider, json.dumps(whole).encode())
     assert BankQuestion.objects.count() == 2
+
+
+def test_the_example_in_the_docs_is_imported_whole(owner, teacher):
+    page = (settings.BASE_DIR / "docs" / "boards.md").read_text(encoding="utf-8")
+    said = upload(owner, page.split("```json")[1].split("```")[0].encode())
+    assert "Legs on two frogs?" in said
+    assert teacher.question_sets.get(name="Pond").items.count() == 2

@@ -44,8 +44,8 @@ def test_a_shipped_board_prints_its_rules_and_the_questions_that_she_chose(owner
     squares.choose(teacher, 15, key=write_question(teacher, "Sides of a hexagon?", "6"))
     words = words_of(printed(owner, reverse("boards:print-shipped"), game="puss-in-boots"))
     assert "56 Roar! The Ogre turns into a lion. Go back 8 squares." in words
-    assert "2. Square 15 Sides of a hexagon?" in words
-    assert re.search(r"Answer key .* 1\. 16 cm 2\. 6 3\. 15", words)
+    assert "For square 15 · Card 2 Sides of a hexagon?" in words
+    assert re.search(r"Answer key .* Card 1 16 cm Card 2 6 Card 3 15", words)
 
 
 def test_the_pages_are_in_the_chosen_language(owner):
@@ -58,9 +58,11 @@ def test_each_answer_in_the_key_belongs_to_the_card_with_its_number(owner, teach
     topic = bank.set_topic(make_set(teacher, "Doubles", keys).pk)
     pdf = printed(owner, reverse("boards:print", args=[blank.pk]), cards=8, topics=topic)
     cards, key = words_of(pdf).split("Answer key")
-    asked = {card: 2 * int(n) for card, n in re.findall(r"(\d+)\. Doubles Double (\d+)", cards)}
+    asked = {
+        card: 2 * int(n) for card, n in re.findall(r"Card (\d+) · Doubles Double (\d+)", cards)
+    }
     assert len(set(asked.values())) == 24
-    assert {card: int(answer) for card, answer in re.findall(r"(\d+)\. (\d+)", key)} == asked
+    assert {card: int(answer) for card, answer in re.findall(r"Card (\d+) (\d+)", key)} == asked
 
 
 def test_more_stars_mean_a_higher_level_and_a_small_set_is_not_repeated(teacher):
@@ -96,6 +98,18 @@ def test_the_longest_question_and_its_picture_print_whole(owner, teacher):
     assert prompt in words
     assert words.count("Option") == 40
     assert len(card.images) == 1
+
+
+def test_a_fraction_is_stacked(owner, teacher):
+    squares.choose(teacher, 8, key=write_question(teacher, "Minutes in 1 3/5 hours?", "96"))
+    places = {}
+
+    def note(text, matrix, text_matrix, *_):
+        places.setdefault(text.strip(), text_matrix[4:])
+
+    printed(owner, reverse("boards:print-shipped")).pages[3].extract_text(visitor_text=note)
+    assert "3/5" not in "".join(places)
+    assert places["3"][1] > places["5"][1]
 
 
 def test_a_bad_choice_shows_the_form_again(owner):
