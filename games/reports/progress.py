@@ -1,6 +1,7 @@
 """A pupil's level in each topic, session by session, laid out as a chart."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,7 +9,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from games.reports.selection import Selection
-from games.reports.tallies import LATEST_LEVEL, level_in
+from games.reports.tallies import LATEST_LEVEL, Column, level_in
 
 MOST_GRID_LINES = 6
 
@@ -31,8 +32,9 @@ class Chart:
     last_day: date
 
 
-def charts(selection: Selection, top_levels: dict[str, int]) -> dict[tuple[int, str], Chart]:
+def charts(selection: Selection, columns: Sequence[Column]) -> dict[tuple[int, str], Chart]:
     """By pupil and topic, all over the same days. A day's point is the level that it ended on."""
+    top_levels = {column.topic: column.top_level for column in columns if column.top_level > 1}
     days = defaultdict[tuple[int, str], dict[date, int]](dict)
     sessions = selection.attempts().values_list("student_id", "topic", "session_id")
     counted = sessions.annotate(at=Max("asked_at"), latest=LATEST_LEVEL).order_by("at")
@@ -51,7 +53,7 @@ def _chart(levels: dict[date, int], top_level: int, first: date, last: date) -> 
         return (day - first) / (last - first) if last > first else 0.5
 
     def up(level: int) -> float:
-        return (level - 1) / (top_level - 1) if top_level > 1 else 0.5
+        return (level - 1) / (top_level - 1)
 
     marked = range(1, top_level + 1, 1 + (top_level - 1) // MOST_GRID_LINES)
     points = [Point(day, level, across(day), up(level)) for day, level in levels.items()]

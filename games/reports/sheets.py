@@ -51,12 +51,11 @@ def summary(heat: HeatMap, groups: Sequence[Group]) -> Table:
 
 def levels(heat: HeatMap) -> Table:
     def shown(cell: Cell | None, row: Row) -> Value:
-        return (cell.level or _("Too few answers")) if cell else row.why_empty
+        if cell is None:
+            return row.why_empty
+        return (cell.level or _("Too few answers")) if cell.share is None else Percent(cell.share)
 
-    header = [
-        _("%(skill)s (levels 1 to %(top)d)") % {"skill": column.name, "top": column.top_level}
-        for column in heat.columns
-    ]
+    header = [f"{column.name} ({column.scale})" for column in heat.columns]
     rows = [
         [row.student.name, *(shown(row.cells.get(column.topic), row) for column in heat.columns)]
         for row in heat.rows

@@ -9,6 +9,7 @@ from django.db.models import BigIntegerField, Count, F, Max, Min, Q
 from django.db.models.functions import Cast, Coalesce
 from django.utils.translation import gettext as _
 
+from classrooms.formatting import percent
 from classrooms.students.models import Student
 from games.play.models import Status
 from games.practice.models import MISSED, Outcome, Purpose, Rating
@@ -62,11 +63,21 @@ class Cell:
     cap: int | None
 
     @property
+    def share(self) -> float | None:
+        """Stands in for the level where all questions have one level, as in most imported sets."""
+        known = self.top_level == 1 and self.level is not None
+        return self.tally.share_right if known else None
+
+    @property
+    def text(self) -> str:
+        return str(self.level or "?") if self.share is None else percent(self.share)
+
+    @property
     def shade(self) -> int:
         """From 1 for a topic's first level to `SHADES` for its last; 0 without a level."""
         if self.level is None:
             return 0
-        along = (self.level - 1) / max(self.top_level - 1, 1)
+        along = (self.level - 1) / (self.top_level - 1) if self.share is None else self.share
         return 1 + min(math.floor(along * (SHADES - 1) + 0.5), SHADES - 1)
 
 
@@ -97,6 +108,12 @@ class Column:
     topic: str
     name: str
     top_level: int
+
+    @property
+    def scale(self) -> str:
+        if self.top_level == 1:
+            return _("right first time")
+        return _("levels 1–%(top)d") % {"top": self.top_level}
 
 
 @dataclass(frozen=True)

@@ -123,7 +123,7 @@ def pupil(request: TeacherRequest, student_id: int) -> HttpResponse:
         "selection": selection,
         "filters": filters,
         "heat": heat,
-        "charts": charts(selection, {each.topic: each.top_level for each in heat.columns}),
+        "charts": charts(selection, heat.columns),
         "limited": limited,
         "offered": offered,
         "form": form,

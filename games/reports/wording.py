@@ -1,5 +1,6 @@
 """Names and phrases that pages, sheets and PDFs share, so that they say the same."""
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.formatting import day, day_and_time, in_language, language
@@ -21,7 +22,8 @@ def misconception(mistake: str, stored_name: str) -> tuple[str, str]:
     return known.name, known.advice
 
 
-def filters_in_words(selection: Selection) -> str:
+def printed_scope(selection: Selection) -> str:
+    """What a printed report covers, and when it was made."""
     parts = []
     if selection.session:
         parts.append(session_name(selection.session))
@@ -31,4 +33,5 @@ def filters_in_words(selection: Selection) -> str:
         parts.append(_("Up to %(day)s") % {"day": day(selection.last_day)})
     if selection.topic:
         parts.append(bank.topic_names([selection.topic])[selection.topic])
-    return " · ".join(parts) or _("All sessions")
+    printed = _("Printed on %(day)s") % {"day": day(timezone.now())}
+    return " · ".join([*(parts or [_("All sessions")]), printed])

@@ -14,7 +14,7 @@ from games.reports.printing import layout
 from games.reports.printing.layout import MUTED, paragraph, set_type, shortened
 from games.reports.selection import Selection
 from games.reports.tallies import Column, HeatMap, Row
-from games.reports.wording import filters_in_words
+from games.reports.wording import printed_scope
 
 _NAME_WIDTH, _HEADER_HEIGHT, _ROW_HEIGHT = 48.0, 48.0, 5.6
 _COLUMNS_A_PAGE, _WIDEST_COLUMN = 16, 14.0
@@ -23,7 +23,7 @@ _COLUMNS_A_PAGE, _WIDEST_COLUMN = 16, 14.0
 def class_report(selection: Selection, heat: HeatMap, groups: Sequence[Group]) -> bytes:
     pdf = Document(selection.title)
     pdf.set_draw_color(layout.LINE)
-    subtitle = filters_in_words(selection)
+    subtitle = printed_scope(selection)
     for first in range(0, len(heat.columns), _COLUMNS_A_PAGE):
         layout.start_page(pdf, selection.title, subtitle)
         paragraph(pdf, _("Level reached"), 13, bold=True)
@@ -56,7 +56,7 @@ def _heat_map(pdf: Document, columns: Sequence[Column], rows: Sequence[Row]) -> 
             shade = cell.shade if cell else 0
             pdf.set_fill_color(layout.SHADES[shade])
             pdf.set_text_color("#FFFFFF" if shade == len(layout.SHADES) - 1 else layout.INK)
-            text = str(cell.level or "?") if cell else ""
+            text = cell.text if cell else ""
             pdf.cell(width, _ROW_HEIGHT, text, border=1, align="C", fill=True)
         pdf.ln(_ROW_HEIGHT)
 
@@ -73,7 +73,9 @@ def _column_names(pdf: Document, columns: Sequence[Column], width: float) -> Non
     set_type(pdf, 8, colour=MUTED)
     pdf.cell(_NAME_WIDTH, _ROW_HEIGHT, _("Highest level"), align="R")
     for column in columns:
-        pdf.cell(width, _ROW_HEIGHT, str(column.top_level), align="C")
+        pdf.cell(
+            width, _ROW_HEIGHT, str(column.top_level) if column.top_level > 1 else "%", align="C"
+        )
     pdf.ln(_ROW_HEIGHT)
 
 

@@ -1,7 +1,7 @@
 """A follow-up sheet for each pupil of a group, and an answer key for the teacher."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import cycle, islice
 from random import Random
@@ -9,7 +9,7 @@ from random import Random
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from classrooms.files.pdf import Document
+from classrooms.files.pdf import FONT, Document
 from classrooms.models import Teacher
 from classrooms.students.models import Student
 from games.maths import Asked, Kind, Mistake, draw, figure_svg, shown_answer
@@ -52,12 +52,12 @@ def follow_up_sheets(teacher: Teacher, group: Group) -> bytes:
 
 
 def sheet_for(teacher: Teacher, group: Group, member: Member) -> Sheet:
-    """Questions that can show this mistake, no harder than those that did. Reprints match."""
+    """Questions that can show this mistake, up to a level above those that did. Reprints match."""
     attempts = [answer.attempt for answer in member.evidence]
     rng, language = Random(attempts[0].pk), _language_of(member.student)
     missed = [bank.find(teacher.pk, attempt.question_key, language) for attempt in attempts]
     hardest = max(attempt.level for attempt in attempts)
-    near = [e for e in bank.pool(teacher.pk, group.topic, language, rng) if e.level <= hardest]
+    near = [e for e in bank.pool(teacher.pk, group.topic, language, rng) if e.level <= hardest + 1]
     entries = {entry.key: entry for entry in (*missed, *near) if entry}
     example, *others = (Exercise(each.question, each.picture_id) for each in attempts)
     seen = {(example.asked.prompt, example.asked.figure)}
@@ -88,12 +88,13 @@ def _print_sheet(pdf: Document, sheet: Sheet, group: Group) -> None:
     if sheet.example not in sheet.exercises:
         paragraph(pdf, _("Look at this one first"), 13, bold=True)
         working = [asked.worked, _("The answer: %(answer)s") % {"answer": key_of(asked)}]
-        _print_exercise(pdf, sheet.example, "", "\n".join(filter(None, working)))
-    if (mistake := _mistake_in(asked, group)) and mistake.hint:
-        paragraph(pdf, mistake.hint, 11, bold=True)
+        print_exercise(pdf, sheet.example, "", "\n".join(filter(None, working)))
+        if (mistake := _mistake_in(asked, group)) and mistake.hint:
+            trap = _("Did you think it was %(answer)s?") % {"answer": _wrong_answer(asked, mistake)}
+            paragraph(pdf, f"{trap} {mistake.hint}", 11, bold=True)
     layout.heading(pdf, _("Your turn"))
     for place, exercise in enumerate(sheet.exercises, 1):
-        _print_exercise(pdf, exercise, f"{place}. ", _room_to_answer(exercise.asked))
+        print_exercise(pdf, exercise, f"{place}. ", _room_to_answer(exercise.asked))
 
 
 def _room_to_answer(asked: Asked) -> str:
@@ -106,9 +107,11 @@ def _room_to_answer(asked: Asked) -> str:
     return f"\n{blank} {asked.unit}"
 
 
-def _print_exercise(pdf: Document, exercise: Exercise, label: str, below: str) -> None:
+def print_exercise(pdf: Document, exercise: Exercise, label: str, below: str) -> None:
     asked = exercise.asked
-    drawings = [figure_svg(asked.figure, asked.language).encode()] if asked.figure else []
+    # Left to itself, an SVG's text is set in a font that has no Polish letters and no minus sign.
+    figure = figure_svg(asked.figure, asked.language)
+    drawings = [figure.replace("<text ", f'<text font-family="{FONT}" ').encode()] if figure else []
     if exercise.picture_id:
         pictures = Picture.objects.filter(pk=exercise.picture_id)
         drawings += [bytes(picture.content) for picture in pictures]
@@ -142,9 +145,10 @@ def _print_key(pdf: Document, sheets: Sequence[Sheet], group: Group) -> None:
 
 def _key_line(asked: Asked, group: Group) -> str:
     mistake = _mistake_in(asked, group)
-    if mistake is None:
-        return key_of(asked)
+    return f"{key_of(asked)}   ({_wrong_answer(asked, mistake)})" if mistake else key_of(asked)
+
+
+def _wrong_answer(asked: Asked, mistake: Mistake) -> str:
     if asked.kind != Kind.NUMBER:
-        return f"{key_of(asked)}   ({in_words(asked.kind, mistake.answer)})"
-    slip = Asked(asked.kind, "", asked.language, (mistake.answer,), unit=asked.unit)
-    return f"{key_of(asked)}   ({shown_answer(slip)})"
+        return in_words(asked.kind, mistake.answer)
+    return shown_answer(replace(asked, answers=(mistake.answer,), up_to=""))

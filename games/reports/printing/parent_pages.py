@@ -7,15 +7,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classrooms.files.pdf import Document
-from classrooms.formatting import joined
+from classrooms.formatting import joined, percent
 from games.practice.models import Outcome
 from games.questions import bank
 from games.reports.groups import Group
 from games.reports.printing import layout
 from games.reports.printing.layout import MUTED, paragraph, set_type, shortened
 from games.reports.selection import Selection
-from games.reports.tallies import Cell, HeatMap, Row
-from games.reports.wording import filters_in_words
+from games.reports.tallies import SHADES, Cell, HeatMap, Row
+from games.reports.wording import printed_scope
 
 _MOST_SKILLS, _MOST_UNSURE, _MOST_MISTAKES = 32, 6, 2
 # A longer list of skills is set in two columns, so that the page stays one page.
@@ -31,7 +31,7 @@ def parent_pages(selection: Selection, heat: HeatMap, groups: Sequence[Group]) -
         student = row.student
         with translation.override(student.language or student.classroom.language):
             title = _("Maths practice: %(pupil)s") % {"pupil": student.name}
-            subtitle = f"{student.classroom.name} · {filters_in_words(selection)}"
+            subtitle = f"{student.classroom.name} · {printed_scope(selection)}"
             layout.start_page(pdf, title, subtitle)
             _effort(pdf, row)
             _skills(pdf, row)
@@ -100,20 +100,25 @@ def _skills(pdf: Document, row: Row) -> None:
 
 def _skill(pdf: Document, name: str, cell: Cell, width: float) -> None:
     left, top, level = pdf.x, pdf.y, cell.level or 0
-    step = _STEPS_WIDTH / cell.top_level
-    for place in range(cell.top_level):
-        pdf.set_fill_color(layout.SHADES[-1] if place < level else "#FFFFFF")
-        pdf.rect(left + 1 + place * step, top + 1.5, step * 0.85, 4.5, style="DF")
+    steps, filled = cell.top_level, level
     words = _("Level %(level)d of %(top)d")
     if cell.first_level and cell.first_level < level:
         words = _("Level %(level)d of %(top)d, up from %(first)d")
+    words %= {"level": level, "top": cell.top_level, "first": cell.first_level}
+    if cell.share is not None:
+        steps, filled = SHADES, round(cell.share * SHADES)
+        words = _("%(share)s right first time") % {"share": percent(cell.share)}
+    step = _STEPS_WIDTH / steps
+    for place in range(steps):
+        pdf.set_fill_color(layout.SHADES[-1] if place < filled else "#FFFFFF")
+        pdf.rect(left + 1 + place * step, top + 1.5, step * 0.85, 4.5, style="DF")
     room = width - _STEPS_WIDTH - 2
     pdf.set_xy(left + _STEPS_WIDTH + 2, top)
     set_type(pdf, 10, bold=True)
     pdf.cell(room, 4, shortened(pdf, name, room))
     pdf.set_xy(left + _STEPS_WIDTH + 2, top + 4)
     set_type(pdf, 9, colour=MUTED)
-    pdf.cell(room, 4, words % {"level": level, "top": cell.top_level, "first": cell.first_level})
+    pdf.cell(room, 4, words)
     pdf.set_xy(pdf.l_margin, top + _ROW_HEIGHT)
 
 
