@@ -6,7 +6,7 @@ from django.template import engines
 from markupsafe import Markup
 
 
-def partial(name: str, **context: Any) -> Markup:
+def partial(name: str, /, **context: Any) -> Markup:
     jinja: Any = engines["jinja2"]
     return Markup(jinja.env.get_template(f"play/{name}.html").render(context))
 
