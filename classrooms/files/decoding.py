@@ -29,13 +29,13 @@ _USUAL = re.compile(
     r"""
       (?<!\bm)(?<!\b[cdkm]m)(?<=[a-zóąężźś])ł | ł(?=[a-zóąę]) | (?<=\b[^\W\d])ł(?=\.)
     | (?<=[b-df-np-tw-złżś])ą(?![aeiouy])
-    | (?<=[b-df-np-tw-złżś])(?<!\bvoc)ę(?![aeiouynmx]|s\b)
+    | (?<=[b-df-np-tw-złżś])(?<!\bvoc)(?<!ait)ę(?![aeiouynmx]|s\b)
     | (?<=[aeiouyó])ń(?![aeiouyáéíóú]) | (?<=[aeiouyąęóśźł])ć(?![aeiouy]) | \bć(?=[wm])
-    | ś(?=[clmnprwć]) | (?<=[aeiouyąę])ś\b
+    | ś(?=[cklmnprwćł]) | (?<=[^\W\d])ś\b | [čř](?=[aeiouáík])
     | (?<=[^\W\d])ż | \bż(?=[aeouyóąęmbłw]) | (?<=[adeouyóąę])ź(?![aeiouy]) | \bź(?=[rdl])
     | (?<=[^\W\d])[áéíóú] | [áéíóú](?=[^\W\d]) | (?<!\S)[éà](?!\S)
     | ã(?=[oes]|\b)(?<=\wã) | õ(?=e) | (?<=\w)ç(?=[aouãõáóú]) | [âô](?=[b-df-hj-np-tv])
-    | ê(?=[nmx]|s\b) | (?:(?<=\bvoc)|(?<=qu)|(?<=\b[lvd])|(?<=beb))ê\b
+    | ê(?=[nmx]|s\b) | (?:(?<=\bvoc)|(?<=qu)|(?<=\b[lvd])|(?<=beb|ait))ê\b
     | (?<=[aeiou])ñ(?=[aeiouáéíóú]) | (?<=\w)è(?=[a-z]{1,2}es?\b|s\b) | (?<=[aeo])[ëï]
     | (?<=[b-df-hj-np-tv-z])[äöü](?=[a-zß]) | (?<=[aeiouäöü])ß
     | (?<=[js])ø(?=r) | (?<=i)ć\b | (?<=[\d.n])[ºª°](?![a-bd-eg-z]) | (?<=[m\dx)])[²³](?![^\W\d])
@@ -49,6 +49,8 @@ _ODD_CAPITAL = re.compile(r"(?<=[a-z])[^\x00-\x7f]|(?<=[A-Z])[^\x00-\x7f](?=[a-z
 _SPANISH_OPENING = re.compile(r"(?<!\w)[¿¡](?=[A-ZÁÉÍÓÚ])")
 _WORD = re.compile(rb"[0-9A-Za-z.\x80-\xff]{1,60}")
 _UNDECODED = re.compile("[\udc80-\udcff]+")
+# In a Polish code page the ÓŻ of RÓŻA happens to be a rare Cyrillic letter in UTF-8.
+_UTF8_BY_CHANCE = re.compile("[\x00-\x7f\u04c0-\u04ff]*")
 _SAMPLE_WORDS = 500
 
 
@@ -61,11 +63,13 @@ def decode(data: bytes, language: str) -> str:
             raise _unknown_encoding() from None
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
-        return data.decode("utf-8")
+        text = data.decode("utf-8")
     except UnicodeDecodeError:
-        pass
-    if _is_mostly_utf8(data):
-        return _decode_mixture(data, language)
+        if _is_mostly_utf8(data):
+            return _decode_mixture(data, language)
+    else:
+        if text.isascii() or not _UTF8_BY_CHANCE.fullmatch(text):
+            return text
     return data.decode(_code_page(data, language), "replace")
 
 
@@ -118,7 +122,7 @@ def _spelling_points(text: str) -> int:
     strange = sum(not letter.isascii() and letter not in _KNOWN for letter in lower)
     strange -= sum(sign not in _KNOWN for sign in usual)
     odd_capitals = sum(letter.isupper() for letter in _ODD_CAPITAL.findall(text))
-    return 3 * len(usual) - 2 * strange - 5 * odd_capitals
+    return 3 * len(usual) - 2 * strange - 5 * (odd_capitals + text.count("\ufffd"))
 
 
 def _other_alphabet(sample: bytes) -> str:

@@ -48,7 +48,8 @@ def read_delimited(text: str, is_header: HeaderTest) -> Sheet:
             raise cell_too_long(number)
         dates = (column for column, cell in enumerate(record) if DATE_FROM_EXCEL.fullmatch(cell))
         rows.append(Row(number, cells, frozenset(dates), len(record)))
-    return Sheet("", tuple(rows), separator)
+    spaced = 2 * text.count(f"{separator} ") >= text.count(separator)
+    return Sheet("", tuple(rows), separator, spaced)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

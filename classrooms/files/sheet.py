@@ -27,6 +27,8 @@ class Sheet:
     name: str
     rows: tuple[Row, ...]
     separator: str = ""
+    # People type a space after a comma, and programs do not.
+    spaced: bool = False
 
     def place(self, row: Row) -> str:
         if self.name:

@@ -3,18 +3,23 @@
 from classrooms.files.text import fold
 
 _COMMON = """
-    ada adam afonso agata agnieszka aisha alan aleksander aleksandra alex alfie alice alicja amelia
-    amy ana andre ann anna antoni antonina antonio archie ava barbara bartek bartosz beatriz ben
-    benedita bernardo bob camila carlos carolina catarina charlie charlotte chloe clara dan daniel
-    david dawid diana diogo dominik duarte ella emilia emily emma ethan eva evie ewa fatima filip
-    francisca francisco franciszek freddie freya gabriel gabriela goncalo grace guilherme hania
-    hanna hannah harry igor ines isabella isla ivy jack jacob jakub jan jane jessica joana joanna
-    joao joe john jose joshua julia kacper karolina kasia katarzyna krzysztof kuba lara laura lena
-    leo leon leonor liam lily lucas lucja lucy luis lukasz madalena magdalena maja malgorzata manuel
-    marcin margarida maria mariana marta martim mary mateusz matilde max mia michal miguel mikolaj
-    mohammed muhammad natalia noah ola oliver olivia oliwia oscar patrycja pawel pedro peter piotr
-    poppy rafael rita rodrigo ruby rui sam sara sarah sofia sophia sophie stanislaw szymon tiago tom
-    tomas tomasz tomek vicente weronika wiktor wiktoria william wojciech zoe zofia zosia zuzanna
+    aarav abigail ada adam afonso agata agnieszka ahmed aisha alan aleksander aleksandra alex
+    alexander alfie ali alice alicja amelia amy ana andre andrew ann anna anthony antoni antonina
+    antonio archie arjun ava barbara bartek bartosz beatriz ben benedita benjamin bernardo bob caleb
+    camila carlos carolina catarina charlie charlotte chloe christopher clara daisy dan daniel david
+    dawid diana diogo dominik duarte dylan eleanor elijah elizabeth ella ellie elsie emilia emily
+    emma erin esme ethan eva evie ewa fatima filip finley florence francisca francisco franciszek
+    freddie freya gabriel gabriela goncalo grace guilherme hania hanna hannah harry hassan holly
+    ibrahim igor imogen ines isaac isabella isabelle isla ivy jack jacob jake jakub jan jane jasmine
+    jennifer jessica joana joanna joao joe john jose joseph joshua julia kacper karolina kasia
+    katarzyna katie kevin krzysztof kuba lara laura lauren layla lena leo leon leonor liam lily lola
+    luca lucas lucja lucy luis lukasz luke madalena magdalena maisie maja malgorzata manuel marcin
+    margarida maria mariana mark marta martim mary maryam mateusz matilde matthew max maya megan mia
+    michael michal miguel mikolaj millie mohammed molly muhammad natalia nathan noah ola oliver
+    olivia oliwia omar oscar patrycja paul pawel pedro peter phoebe piotr poppy priya rachel rafael
+    rebecca rita robert rodrigo rosie ruby rui sam samuel sara sarah sebastian sienna sofia sophia
+    sophie stanislaw susan szymon theo tiago toby tom tomas tomasz tomek vicente weronika wiktor
+    wiktoria william wojciech yusuf zara zoe zofia zosia zuzanna
 """
 _GIVEN_NAMES = frozenset(_COMMON.split())
 

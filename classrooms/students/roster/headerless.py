@@ -29,7 +29,7 @@ def names_without_header(sheet: Sheet) -> Iterator[tuple[Row, str]]:
         for row in rows:
             yield from ((row, name) for name in _listed(row))
         return
-    columns = _name_columns(sample, ruled_out, sheet.separator)
+    columns = _name_columns(sample, ruled_out, sheet)
     for row in rows:
         filled = [cell for cell in row.cells if cell]
         if len(filled) == 1 and (columns or not ruled_out):
@@ -57,7 +57,7 @@ def _is_name(cell: str) -> bool:
 
 def _runs_across(rows: Sequence[Row], separator: str) -> bool:
     """Is this "Anna, Ben, Cara", rather than a child to a row?"""
-    cells = [cell for row in rows for cell in row.cells if cell and not names.is_suffix(cell)]
+    cells = [cell for row in rows for cell in row.cells[:50] if cell and not names.is_suffix(cell)]
     if len(cells) <= len(rows) or sum(map(_is_name, cells)) < 0.9 * len(cells):
         return False
     given = sum(map(starts_with_given_name, cells))
@@ -75,7 +75,7 @@ def _listed(row: Row) -> list[str]:
     return [*cells, *filter(None, re.split(joiner, re.sub(r"(?<=\w\w)\.$", "", last)))]
 
 
-def _name_columns(rows: Sequence[Row], ruled_out: set[int], separator: str) -> tuple[int, ...]:
+def _name_columns(rows: Sequence[Row], ruled_out: set[int], sheet: Sheet) -> tuple[int, ...]:
     """One column of whole names, or the given name's and then the surname's."""
     split = [row for row in rows if sum(map(bool, row.cells)) > 1]
     filled = Counter(at for row in split for at, cell in enumerate(row.cells[:50]) if cell)
@@ -95,18 +95,35 @@ def _name_columns(rows: Sequence[Row], ruled_out: set[int], separator: str) -> t
     if first + 1 not in found:
         return (first,)
     left, right = values(first), values(first + 1)
-    if 2 * sum("," in cell for cell in left) > len(left):
+    if 2 * sum("," in cell for cell in left) > len(left) or _are_relatives(left, right):
         return (first,)
     given_left, given_right = (sum(map(starts_with_given_name, side)) for side in (left, right))
-    mostly_whole = sum(" " in cell for cell in left) > 0.7 * len(left)
-    if mostly_whole and (given_left >= max(given_right, 1) or separator != ","):
+    typed_comma = sheet.separator == "," and sheet.spaced
+    if _holds_whole_names(left) and (given_left or not (typed_comma or given_right)):
         return (first,)
-    # Bare lines with one comma are "Surname, Name" unless the names clearly say otherwise.
-    if separator == "," and all(len(row.cells) == 2 or _has_suffix(row) for row in split):
+    # Typed lines with one comma are "Surname, Name", unless the names clearly say otherwise.
+    margin = 1 if len(split) < 4 else 2
+    if typed_comma and all(len(row.cells) == 2 or _has_suffix(row) for row in split):
         surname_leads = given_left < given_right + min(2, len(split))
     else:
-        surname_leads = given_right > given_left
+        surname_leads = given_right >= given_left + margin
     return (first + 1, first) if surname_leads else (first, first + 1)
+
+
+def _last_word(cell: str) -> str:
+    return cell.rpartition(" ")[2]
+
+
+def _holds_whole_names(cells: list[str]) -> bool:
+    """Two words, of which the second is not a given name as in "Ana Rita"."""
+    whole = sum(" " in cell and not starts_with_given_name(_last_word(cell)) for cell in cells)
+    return whole > 0.7 * len(cells)
+
+
+def _are_relatives(left: list[str], right: list[str]) -> bool:
+    """A column of parents shares its surnames with the column of children."""
+    surnames = {_last_word(cell) for cell in left if " " in cell}
+    return 2 * sum(" " in cell and _last_word(cell) in surnames for cell in right) > len(right)
 
 
 def _has_suffix(row: Row) -> bool:

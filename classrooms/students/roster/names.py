@@ -11,8 +11,8 @@ _SUFFIX = re.compile(r"(?:jr|sr|jnr|ii|iii|iv)\.?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(?:\(?#?\d{1,4}(?:\.?º|[.):])?\s*[-–]?|[-–—•·*▪◦●☐✓]|[a-z]\)\s)\s*")
 # A birth date, an identity number, a telephone number or an address, with all that follows it.
 _DETAILS = re.compile(
-    r"[\s(<]+(?:(?:ur\.|dob:?|born|pesel:?)\s*)?"
-    r"(?:\d{1,4}[./-]\d\d?[./-]\d|\+?\d[\d ]{5}|\d\d? [^\W\d]{3,12} \d{4}|[^\s@]+@).*",
+    r"(?<![\s(<])[\s(<]+(?:(?:ur\.|dob:?|born|pesel:?)\s*)?"
+    r"(?:\d{1,4}[./-]\d\d?[./-]\d|\+?\d[\d ]{5}|\d\d? [^\W\d]{3,12} \d{4}|[^\s@(<]+@).*",
     re.IGNORECASE,
 )
 _LETTERS = re.compile(r"[^\W\d_]+")

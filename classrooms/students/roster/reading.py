@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
@@ -49,9 +50,11 @@ def read_roster(data: bytes | str, language: str = "en") -> Roster:
         elif sheet.name and not _may_hold_names(sheet, any_header):
             items.append(Skipped(where, _("This sheet has no column of names.")))
         else:
-            items += _without_header(sheet)
+            items += islice(_without_header(sheet), 2 * MAX_PUPILS)
+            if len(sheet.rows) > 1 and len(sheet.rows[-1].cells) > 1:
+                notes.append(_("There is no header. Check that given names come before surnames."))
     pupils = tuple(item for item in items if isinstance(item, Pupil))
-    if len(pupils) > MAX_PUPILS:
+    if len(items) > MAX_PUPILS:
         raise _too_many()
     if not pupils and not any_header:
         raise FileRefused(

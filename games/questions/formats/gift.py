@@ -18,7 +18,8 @@ _HIDE = {ord(sign): 0xD800 + ord(sign) for sign in CONTROL_SIGNS + "\n"}
 _SHOW = {hidden: sign for sign, hidden in _HIDE.items()}
 _ESCAPE = re.compile(r"\\([\\~=#{}:n])")
 _FORMULA = re.compile(
-    r"\$\$[^$]{1,500}\$\$|\\\([^\n]{1,500}?\\\)|\$(?![\s=}])[^$~#\n]{1,300}(?<![\s=])\$(?!\d)"
+    r"\$\$[^$]{1,500}\$\$|\\\((?:(?!\\\().){1,500}?\\\)"
+    r"|\$(?![\s=}])[^$~#\n]{1,300}(?<![\s=])\$(?!\d)"
 )
 _ANSWERS = re.compile(r"\{([^{}]*)\}")
 _LOOKS_LIKE_ANSWERS = re.compile(
@@ -183,7 +184,8 @@ def _pieces(body: str) -> list[str]:
     """Where answers have a line each, the = of "2 + 2 = 4" inside one begins no other."""
     line_each = re.search(r"\n[=~]", body)
     start = r"(?=~)|(?<=\n)(?==)|(?<= )(?==[^\s\d])" if line_each else "(?=[=~])"
-    return [piece for piece in re.split(start, body) if piece.strip()]
+    # Whatever is left past this many is refused anyway, as too many answers.
+    return [piece for piece in re.split(start, body, maxsplit=200) if piece.strip()]
 
 
 def _answer(piece: str, clean: Clean) -> Answer:

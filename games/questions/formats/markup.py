@@ -29,7 +29,10 @@ _PLAIN_SIGNS = "0123456789+-−"
 _RAISED = str.maketrans(_PLAIN_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans(_PLAIN_SIGNS, "₀₁₂₃₄₅₆₇₈₉₊₋₋")
 
-_LATEX = re.compile(r"\\\((.{1,300}?)\\\)|\\\[(.{1,300}?)\\\]|\$\$(.{1,300}?)\$\$|\$(.{1,300}?)\$")
+_LATEX = re.compile(
+    r"\\\(((?:(?!\\\().){1,300}?)\\\)|\\\[([^\[]{1,300}?)\\\]"
+    r"|\$\$(.{1,300}?)\$\$|\$(.{1,300}?)\$"
+)
 _LATEX_FRACTION = re.compile(r"(\d?) ?\\[dt]?frac\{(\w+)\}\{(\w+)\}")
 _LATEX_SIGNS = {
     "times": "×",

@@ -8,10 +8,12 @@ from classrooms.files.text import read_text
 POLISH = (
     "Łucja Michał Paweł Małgorzata Kamiński Dąbrowska Żaneta Błażej Kędzierska Zięba Jaś Śliwa "
     "Woźniak Ćwik Wójcik Stępień Bożena Gołąb Kuć Żółć WIŚNIEWSKA ŁUKASZ Imię Piętka Leśniak"
+    " RÓŻA Kupś Miśkowiec OŚKO"
 )
 WESTERN = (
     "Inês João Conceição Gonçalo Simões Ângela Luís Mário André Você Mercês Antônio Muñoz "
     "Hélène Zoë Müller O’Brien Søren JOÃO INÊS N.º 3.ª £2.50 cm² cm³ ½ ¾ 4×4 ¿Qué à três 90°"
+    " Maitê"
 )
 
 
