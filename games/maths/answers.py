@@ -59,8 +59,10 @@ def _signs_in(text: str, mark: str) -> set[str]:
 
 def _shown_key(text: str, unit: str, language: str) -> str:
     key = read_key(text)
-    if not isinstance(key, Amount) or (key.unit and not is_known(key.unit)):
+    if not isinstance(key, Amount):
         return text
+    if key.unit and not is_known(key.unit):
+        return re.sub(r"(?<=[0-9])\.(?=[0-9])", decimal_mark(language), text)
     unit = key.unit or unit
     if key.shape in (Shape.FRACTION, Shape.MIXED):
         top, bottom = key.terms

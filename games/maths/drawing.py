@@ -4,22 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from games.maths.checks import TRUE_OR_FALSE, check_distinct, check_key, is_telling
 from games.maths.faults import Fault, QuestionError
 from games.maths.figures import fill_figure
 from games.maths.formulas import Formula, Letters, fill, parse
 from games.maths.functions import Value, write_value
-from games.maths.judging import demand_of, judge, key_in
-from games.maths.marking import compare, has_form, likeness
 from games.maths.operators import truth
 from games.maths.question import Asked, Form, Kind, Mistake, Question
-from games.maths.reading import Amount, ClockTime, is_number
+from games.maths.reading import Amount, read_key
+from games.maths.units import is_known
 from games.maths.variables import parse_values, pick_value, restore_value
 from games.maths.writing import STORED, write_fraction, write_mixed
 
 MAX_TRIES = 500
 # `problems` accepts a template only if this seed finds numbers for it, so a draw cannot fail.
 PROVEN_SEED = 0
-TRUE_OR_FALSE = ("true", "false")
+# A draw in which two mistakes give one answer is passed over, but only so many times.
+MAX_PASSED_OVER = 3
 
 
 def draw(question: Question, rng: Random, language: str) -> Asked:
@@ -56,78 +57,30 @@ def letters_of(question: Question, asked: Asked) -> Letters:
     return letters
 
 
-def search(question: Question, rng: Random, language: str) -> Asked:
-    """Draws until the numbers suit, or raises what stood in their way."""
+def search(question: Question, rng: Random, language: str, *, strictly: bool = False) -> Asked:
+    """Draws until the numbers suit, or raises what stood in their way.
+
+    A huge result is drawn again like any other misfit, unless searching `strictly`.
+    """
     obstacle = QuestionError(Fault.IMPOSSIBLE, "; ".join(question.conditions), "conditions")
+    passed_over: list[Asked] = []
     for _ in range(MAX_TRIES):
         try:
             letters = _pick_letters(question, rng)
             if letters is not None:
                 asked = _written_out(question, letters, language)
                 check_key(asked)
-                _check_distinct(asked)
-                return asked
+                check_distinct(asked)
+                if is_telling(asked) or len(passed_over) == MAX_PASSED_OVER:
+                    return asked
+                passed_over.append(asked)
         except QuestionError as error:
+            if error.code == Fault.TOO_BIG and strictly:
+                raise
             obstacle = error
+    if passed_over:
+        return passed_over[0]
     raise obstacle
-
-
-def check_key(asked: Asked) -> None:
-    """Raises unless a pupil could give the right answer."""
-    if asked.kind == Kind.TRUEFALSE and asked.answers[0] not in TRUE_OR_FALSE:
-        raise QuestionError(Fault.NOT_TRUE_OR_FALSE, asked.answers[0], "answers")
-    if asked.kind == Kind.CHOICE and not set(asked.answers) <= set(asked.options):
-        raise QuestionError(Fault.NOT_AN_OPTION, asked.answers[0], "answers")
-    if asked.kind != Kind.NUMBER:
-        return
-    for field, keys in (
-        ("answers", asked.answers),
-        ("tolerance", (asked.tolerance,) if asked.tolerance else ()),
-        ("up_to", (asked.up_to,) if asked.up_to else ()),
-        ("mistakes", [mistake.answer for mistake in asked.mistakes]),
-    ):
-        for text in keys:
-            if not is_number(text):
-                raise QuestionError(Fault.NOT_A_NUMBER, text, field)
-    key, demand = key_in(asked.answers[0], asked.unit), demand_of(asked)
-    if demand.tolerance < 0:
-        raise QuestionError(Fault.BAD_RANGE, asked.tolerance, "tolerance")
-    if demand.up_to and not _in_order(key, demand.up_to):
-        raise QuestionError(Fault.BAD_RANGE, asked.up_to, "up_to")
-    if asked.form and not _can_take(key, asked.form):
-        raise QuestionError(Fault.WRONG_FORM, asked.answers[0], "form")
-
-
-def _in_order(first: Amount | ClockTime | None, last: Amount | ClockTime) -> bool:
-    if isinstance(first, Amount) and isinstance(last, Amount):
-        return first.value <= last.value
-    if isinstance(first, ClockTime) and isinstance(last, ClockTime):
-        return first.since_midnight <= last.since_midnight
-    return False
-
-
-def _can_take(key: Amount | ClockTime | None, form: str) -> bool:
-    if isinstance(key, Amount):
-        return has_form(key, form)
-    return form == Form.CLOCK_24 and key is not None and not key.half
-
-
-def _check_distinct(asked: Asked) -> None:
-    for mistake in asked.mistakes:
-        if _is_right(asked, mistake):
-            raise QuestionError(Fault.MISTAKE_IS_RIGHT, mistake.name, "mistakes")
-    if len({likeness(option, asked.language) for option in asked.options}) < len(asked.options):
-        raise QuestionError(Fault.REPEATED, "; ".join(asked.options), "options")
-    if len(dict(asked.pairs)) < len(asked.pairs):
-        raise QuestionError(Fault.REPEATED, asked.pairs[0][0], "pairs")
-
-
-def _is_right(asked: Asked, mistake: Mistake) -> bool:
-    if asked.kind != Kind.NUMBER:
-        return judge(asked, mistake.answer).correct
-    demand = replace(demand_of(asked), form="")
-    keys = (key_in(answer, asked.unit) for answer in asked.answers)
-    return any(key and compare(key, mistake.answer, STORED, demand).correct for key in keys)
 
 
 def _pick_letters(question: Question, rng: Random) -> Letters | None:
@@ -149,8 +102,13 @@ def is_formula(key: str, kind: Kind) -> bool:
         return False
     if kind == Kind.TRUEFALSE:
         return key.lower() not in TRUE_OR_FALSE
-    # 4a reads as four of the unit "a", so only a bare number or a time is taken as written.
-    return kind == Kind.NUMBER and not (is_number(key) and not any(map(str.isalpha, key)))
+    if kind != Kind.NUMBER:
+        return False
+    # 4a would read as four of the unit "a", and 4m may be either: a space marks a unit.
+    written = read_key(key)
+    if isinstance(written, Amount) and any(map(str.isalpha, key)):
+        return not (is_known(written.unit) and len(key.split()[-1]) > 1 and " " in key)
+    return written is None
 
 
 def _written_out(question: Question, letters: Letters, language: str) -> Asked:
@@ -172,6 +130,8 @@ def _written_out(question: Question, letters: Letters, language: str) -> Asked:
         except QuestionError as error:
             raise error.within(field) from None
 
+    # The face is no part of what is asked, but these numbers must suit it too.
+    within("face", text, question.face)
     pairs = tuple(
         (within("pairs", text, left), within("pairs", text, right))
         for left, right in question.pairs

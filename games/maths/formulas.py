@@ -192,7 +192,7 @@ class _Parser:
         self.expect(")")
         if not FUNCTIONS[name].least <= len(arguments) <= FUNCTIONS[name].most:
             raise QuestionError(Fault.BAD_ARGUMENTS, name)
-        return _called(FUNCTIONS[name], arguments)
+        return _called(FUNCTIONS[name], [_branch(*arguments)] if name == "if" else arguments)
 
 
 def _starts_value(token: str) -> bool:
@@ -214,6 +214,14 @@ def _joined(join: Callable[..., bool], parts: list[Node]) -> Node:
     if len(parts) == 1:
         return parts[0]
     return lambda letters, language: join(truth(part(letters, language)) for part in parts)
+
+
+def _branch(condition: Node, then: Node, otherwise: Node | None = None) -> Node:
+    """Only the branch taken is worked out, so `if` can guard a division."""
+    branches = {True: then, False: otherwise or _constant("")}
+    return lambda letters, language: branches[truth(condition(letters, language))](
+        letters, language
+    )
 
 
 def _called(function: Function, arguments: list[Node]) -> Node:

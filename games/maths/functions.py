@@ -56,7 +56,7 @@ def _require(holds: bool) -> None:
 
 def _round(value: Number, nearest: Number = 1) -> Number:
     _require(nearest > 0)
-    size = int(Fraction(abs(value), nearest) + Fraction(1, 2)) * nearest
+    size = int(abs(Fraction(value, nearest)) + Fraction(1, 2)) * nearest
     return size if value >= 0 else -size
 
 
@@ -69,7 +69,7 @@ def _root(value: Number) -> Number:
 
 def _digit(value: Number, place: Number) -> int:
     _require(place > 0)
-    return abs(value) // place % 10
+    return abs(Fraction(value)) // place % 10
 
 
 def _is_prime(number: int) -> bool:
@@ -134,7 +134,7 @@ FUNCTIONS: dict[str, Function] = {
     "odd": Function(lambda a: a % 2 == 1, "n", 1, 1),
     "prime": Function(_is_prime, "w", 1, 1),
     "different": Function(lambda *values: len(set(values)) == len(values), "v", 2, 10),
-    "if": Function(lambda holds, then, otherwise="": then if holds else otherwise, "v", 2, 3),
+    "if": Function(lambda chosen: chosen, "v", 2, 3),
     "pick": Function(_pick, "wv", 2, 21),
     "plural": Function(_plural, "nv", 3, 5),
     "time": Function(_time, "w", 2, 2),

@@ -12,7 +12,7 @@ from games.maths.question import Kind, Question
 
 LONGEST_SURFACE = 16
 _ASKING = re.compile(r"^(?:what is|work out|ile to(?: jest)?|oblicz|quanto é|calcula):? ", re.I)
-_BLANK_ANSWER = re.compile(r"\s*=?\s*[?_…□.]*\s*$")
+_BLANK_ANSWER = re.compile(r" ?= ?[?_…□.]*$|(?<=[\w)%]) ?[?.]$")
 
 
 @dataclass(frozen=True)

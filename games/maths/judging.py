@@ -89,8 +89,10 @@ def _is_typed_back(asked: Asked, key: Amount | ClockTime, typed: str) -> bool:
         return False
     if key.shape is Shape.FRACTION or asked.form:
         return False
-    numbers = re.findall(r"[0-9]+", tidy(asked.prompt))
-    return all(str(term) in numbers for term in amount.terms)
+    (top, bottom), prompt = amount.terms, tidy(asked.prompt)
+    if key.shape is Shape.WHOLE:
+        return {str(top), str(bottom)} <= set(re.findall(r"[0-9]+", prompt))
+    return re.search(rf"(?<![0-9]){top} ?[÷:/] ?{bottom}(?![0-9])", prompt) is not None
 
 
 def _judge_text(asked: Asked, typed: str) -> Verdict:

@@ -36,7 +36,7 @@ def bounded(value: Number) -> Number:
 def _power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1:
         raise QuestionError(Fault.BAD_ARGUMENTS, "^")
-    if abs(exponent) > HIGHEST_POWER:
+    if abs(exponent.numerator) > HIGHEST_POWER:
         raise QuestionError(Fault.TOO_BIG)
     return Fraction(base) ** int(exponent)
 

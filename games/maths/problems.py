@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from games.maths.drawing import PROVEN_SEED, check_key, draw, is_formula, search
+from games.maths.checks import check_key
+from games.maths.drawing import PROVEN_SEED, draw, is_formula, search
 from games.maths.faults import Fault, Problem, QuestionError
 from games.maths.figures import figure_letters
 from games.maths.formulas import KEYWORDS, MAX_FORMULA, NAME, Formula, parse, parse_gaps
@@ -164,7 +165,7 @@ def _samples(question: Question) -> Iterator[Problem]:
     rng = Random(PROVEN_SEED)
     try:
         if question.variables:
-            search(question, rng, "en")
+            search(question, rng, "en", strictly=True)
         else:
             check_key(draw(question, rng, "en"))
     except QuestionError as error:

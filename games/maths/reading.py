@@ -58,7 +58,7 @@ _SIGNS = str.maketrans(
 )
 _VULGAR = re.compile("[¼-¾⅐-⅞↉]|[⁰¹²³⁴-⁹]+(?=[⁄/][₀-₉])")
 _POWER = re.compile("(?<=[0-9])(?=[⁰¹²³⁴-⁹])")
-_LABEL = re.compile(r"^[^\W\d]{0,20} ?= ?")
+_LABEL = re.compile(r"^[^\W\d]{0,20}\.? ?= ?")
 _CURRENCY = r"[£$€]|zł|pln|eur|gbp|usd"
 _AMOUNT = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{_CURRENCY})? ?(?P<late_sign>[-+]?) ?"
@@ -137,7 +137,7 @@ def read_amount(text: str, language: str) -> Amount | None:
     amount = _number(found["number"], language)
     signs = found["sign"] + found["late_sign"]
     before, after = unit_symbol(found["before"] or ""), unit_symbol(found["after"] or "")
-    if amount is None or len(signs) > 1 or after[-1:].isdigit():
+    if amount is None or len(signs) > 1 or after[-1:].isdecimal():
         return _compound(entry)
     if before and after not in ("", before) and (before, after) != ("£", "p"):
         return None

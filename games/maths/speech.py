@@ -10,6 +10,7 @@ from games.maths.units import is_money, unit_size
 from games.maths.words import agreeing, known, table
 from games.maths.writing import Number
 
+_LONGEST_NUMBER = 30
 _SMALL_CHANGE = {"£": "p", "zł": "gr", "€": "c", "$": "c"}
 # These symbols are everyday words too: "3 in a row".
 _WORDS = ("in", "day", "week", "month", "year", "mi", "c", "t")
@@ -24,10 +25,12 @@ _SIGN_SPELLINGS = (
     (re.compile(r"(?<=[0-9)?□])\s[-–]\s(?=[0-9(?□£])|(?<![\w)])-(?=[0-9])"), "−"),
 )
 _BLANK = re.compile(r"□|_{2,}|(?:^|(?<=[\s(+−×÷=]))\?")
-_TIME = re.compile(r"(?<![0-9:])([01]?[0-9]|2[0-4]):([0-5][0-9])(?![0-9:])")
+_ROMAN = re.compile(r"\b[IVXLCDM]{2,}\b")
+_BRACKETED_SUM = re.compile(r"\(([^()a-z+−×÷]*[+−×÷][^()a-z]*)\)")
+_TIME = re.compile(r"(\b(?:o|od|do|po) )?(?<![0-9:])([01]?[0-9]|2[0-4]):([0-5][0-9])(?![0-9:])")
 _LEADING = re.compile(rf"([£$€])({_NUMBER})")
 _MIXED = re.compile(r"(?<![0-9/.,])([0-9]+)\s(?=[0-9]+/[0-9])")
-_DECIMAL = re.compile(r"([0-9]+)[.,]([0-9]+)")
+_DECIMAL = re.compile(r"(?<![0-9])([0-9]+)[.,]([0-9]+)")
 
 
 def spoken(text: str, language: str) -> str:
@@ -36,7 +39,9 @@ def spoken(text: str, language: str) -> str:
     text = _GROUPING["en" if language == "en" else "other"].sub("", with_slashes(text))
     for pattern, sign in _SIGN_SPELLINGS:
         text = pattern.sub(f" {sign} ", text)
-    text = _TIME.sub(lambda found: _time(int(found[1]), int(found[2]), words), text)
+    text = _TIME.sub(lambda found: _time(found, words), text)
+    text = _ROMAN.sub(lambda found: " ".join(found[0]), text)
+    text = _BRACKETED_SUM.sub(rf" {words['open']} \1 {words['close']} ", text)
     text = _LEADING.sub(r"\2 \1", text)
     text = _measures().sub(lambda found: _measure(found, language), text)
     text = _MIXED.sub(rf"\1 {words['and']} ", text)
@@ -61,6 +66,8 @@ def _measure(found: re.Match[str], language: str) -> str:
     number, symbol, power = found["number"], found["unit"], found["power"]
     words = table("speech")[language]
     if number in "?□":
+        return f"{words['how_many']} {_unit(5, symbol, power, language)}"
+    if len(number) > _LONGEST_NUMBER:
         return f"{number} {_unit(5, symbol, power, language)}"
     if "/" in number:
         if not number.partition("/")[0].isdigit():
@@ -68,14 +75,14 @@ def _measure(found: re.Match[str], language: str) -> str:
         unit = _unit(Fraction(1, 2) if language == "pl" else 1, symbol, power, language)
         article = "an" if symbol == "h" else "a"
         return f"{number} {words['of_a_unit'].format(article=article, unit=unit)}"
-    value = Fraction(number[:30].replace(",", "."))
+    value = Fraction(number.replace(",", "."))
     change = value % 1 * unit_size(symbol)[1]
     if is_money(symbol) and change.denominator == 1:
         parts = [_count(int(value), symbol, "", language)] if value >= 1 or not change else []
         if change:
             parts.append(_count(int(change), _SMALL_CHANGE[symbol], "", language))
         return f" {words['and']} ".join(parts)
-    if number.isdigit() and len(number) <= 30:
+    if number.isdigit():
         return _count(int(value), symbol, power, language)
     return f"{number} {_unit(Fraction(3, 2), symbol, power, language)}"
 
@@ -102,7 +109,9 @@ def _fraction(top: str, bottom: str, words: dict[str, Any]) -> str:
     return f"{words['tops'].get(top, top)} {agreeing(int(top), words['parts'][bottom])}"
 
 
-def _time(hour: int, minute: int, words: dict[str, Any]) -> str:
+def _time(found: re.Match[str], words: dict[str, Any]) -> str:
+    preposition, hour, minute = found[1] or "", int(found[2]), int(found[3])
     pattern = "time" if minute >= 10 else "time_early" if minute else "time_sharp"
-    named = words["hours"][hour] if "hours" in words else hour
-    return str(words[pattern].format(hour=named, minute=minute))
+    hours = words.get("hours_after_preposition") if preposition else None
+    named = (hours or words.get("hours") or range(25))[hour]
+    return f"{preposition}{words[pattern].format(hour=named, minute=minute)}"

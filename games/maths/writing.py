@@ -46,7 +46,7 @@ def write_fraction(value: Number, language: str) -> str:
 
 
 def write_mixed(value: Number, language: str) -> str:
-    whole, rest = divmod(abs(value), 1)
+    whole, rest = divmod(abs(Fraction(value)), 1)
     if not whole or not rest:
         return write_fraction(value, language)
     return f"{_sign(value, language)}{whole} {rest}"

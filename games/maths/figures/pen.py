@@ -43,7 +43,7 @@ class Drawing:
     def circle(self, centre: Point, radius: float, fill: str, width: float = 2) -> None:
         self.shapes.append(
             f'<circle cx="{centre[0]:.1f}" cy="{centre[1]:.1f}" r="{radius:.1f}" fill="{fill}" '
-            f'stroke="{INK}" stroke-width="{width}"/>'
+            f'stroke="{INK if width else "none"}" stroke-width="{width}"/>'
         )
 
     def label(

@@ -32,11 +32,13 @@ def clock(language: str, hour: Number, minute: Number) -> Drawing:
         inner, width = (93, 1.2) if tick % 5 else (89, 2.5)
         ends = towards(centre, tick / 60, inner), towards(centre, tick / 60, 98)
         drawing.line(*ends, INK, width)
-    for number in range(1, 13):
-        drawing.label(towards(centre, number / 12, 75), str(number), size=19)
-    drawing.line(centre, towards(centre, float(hour * 60 + minute) / 720, 46), INK, 7)
-    drawing.line(centre, towards(centre, float(minute) / 60, 86), BLUE, 3)
+    drawing.line(centre, towards(centre, float(hour * 60 + minute) / 720, 44), INK, 7)
+    drawing.line(centre, towards(centre, float(minute) / 60, 91), BLUE, 3)
     drawing.circle(centre, 5, GOLD)
+    for number in range(1, 13):
+        # A white disc keeps the long hand from striking a numeral out.
+        drawing.circle(towards(centre, number / 12, 73), 9, PAPER, 0)
+        drawing.label(towards(centre, number / 12, 73), str(number), size=19)
     return drawing
 
 

@@ -26,5 +26,6 @@ def agreeing(count: Number, forms: list[str]) -> str:
         return forms[0]
     if len(forms) < 3 or count.denominator != 1:
         return forms[-1]
-    few = abs(count) % 10 in (2, 3, 4) and abs(count) % 100 not in (12, 13, 14)
+    whole = abs(count.numerator)
+    few = whole % 10 in (2, 3, 4) and whole % 100 not in (12, 13, 14)
     return forms[1] if few else forms[2]
