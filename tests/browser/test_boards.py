@@ -5,11 +5,14 @@ from pypdf import PdfReader
 
 from games.boards import editing
 from games.rules.board import Board, Effect, Square
+from tests.browser import playing
 from tests.browser.accessibility import assert_accessible
+from tests.factories import StudentFactory
 from tests.games.boards.conftest import SCRIPT, edit_url, stored, write_question
 
 LAPTOP = (1280, 800)
 PHONE = (390, 844)
+PUPILS = ["Ana", "Ben"]
 
 
 def square(page, number):
@@ -26,7 +29,9 @@ def save(page):
         page.get_by_role("button", name="Save").click()
 
 
-def test_a_teacher_makes_a_board_plays_it_and_prints_it(device, teacher, classroom):
+def test_a_teacher_makes_a_board_plays_it_and_prints_it(device, teacher, classroom, dice):
+    for name in PUPILS:
+        StudentFactory(classroom=classroom, name=name)
     write_question(teacher, "How many legs has a spider?", "8")
     page = device(LAPTOP, teacher=teacher)
     page.goto("/teacher/boards/")
@@ -59,6 +64,26 @@ def test_a_teacher_makes_a_board_plays_it_and_prints_it(device, teacher, classro
     expect(square(page, 2).locator(".landings")).to_be_visible()
     assert_accessible(page)
 
+    editor = page.url
+    page.get_by_role("link", name="Play it").click()
+    expect(page.get_by_role("radio", name="Pond race")).to_be_checked()
+    page.get_by_role("radio", name="As printed").check()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Start the session").click()
+    session = teacher.sessions.get()
+    tablets = playing.seat_everyone(device, session, PUPILS)
+    # One pupil takes the frog's lift to 14 and finishes from there; the other meets the spider.
+    dice.next_faces += [3, 6, 6]
+    playing.start(tablets[0], session)
+    seen = []
+    live = playing.play_to_the_end(
+        tablets, session, watch=lambda tablet, _: seen.append(tablet.inner_text("body"))
+    )
+    assert sorted(live.state.positions) == [9, 20]
+    assert f"A frog gives you a lift. {SCRIPT}" in "".join(seen)
+    assert "How many legs has a spider?" in "".join(seen)
+
+    page.goto(editor)
     page.get_by_role("link", name="Print").click()
     page.get_by_text("Choose what the cards ask").click()
     assert_accessible(page)

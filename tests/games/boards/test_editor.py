@@ -10,9 +10,10 @@ from games.boards.forms.square import SquareForm
 from games.boards.picture_names import PICTURE_NAMES
 from games.questions.editing import set_retired
 from games.rules.board import Ask, Board, Effect, Finish, Path, Square
-from games.rules.board_file import SHIPPED, shipped_board
+from games.rules.board_file import SHIPPED, board_from_json, shipped_board
 from tests.factories import TeacherFactory
 from tests.games.boards.conftest import SCRIPT, edit_url, make_set, stored, write_question
+from tests.sessions import make_session
 
 WHOLE = {"name": "Ours", "dice": 1, "path": "winding", "scenery": "kingdom", "finish": "exact"}
 
@@ -40,6 +41,16 @@ def test_a_board_is_copied_and_deleted(owner, teacher, puss):
     owner.post(reverse("boards:delete", args=[puss.pk]))
     (copy,) = teacher.boards.all()
     assert (copy.name, copy.board.special) == ("Our cat (copy)", puss.board.special)
+
+
+def test_a_session_keeps_its_board_when_that_is_edited_and_deleted(owner, classroom, puss):
+    began_with = puss.board
+    session = make_session(f"custom-{puss.pk}", classroom=classroom)
+    save(owner, puss, square=2, effect_then="well")
+    assert stored(puss) != began_with
+    owner.post(reverse("boards:delete", args=[puss.pk]))
+    session.refresh_from_db()
+    assert board_from_json(session.board) == began_with
 
 
 def test_the_whole_board_is_renamed_and_reshaped(owner, blank):
