@@ -62,4 +62,6 @@ def build_parser() -> Parser:
     bench = commands.add_parser("bench", parents=[as_json], help="load a server of its own")
     bench.add_argument("--pupils", type=whole_number(2, 5000), default=30)
     bench.add_argument("--seconds", type=whole_number(1, 3600), default=30)
+    bench.add_argument("--burst", action="store_true", help="all answer within half a second")
+    bench.add_argument("--export", action="store_true", help="a teacher exports a year meanwhile")
     return parser

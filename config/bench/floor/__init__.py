@@ -1,0 +1,4 @@
+"""A bare Django and Channels app: an action writes one row and pushes one line.
+
+It shares Carabas's server, lanes, database settings and channel layer, and has no middleware.
+"""

@@ -1,0 +1,7 @@
+from config.settings import CHANNEL_LAYERS, DATABASES, DEFAULT_AUTO_FIELD, LOGGING, SECRET_KEY
+
+__all__ = ["CHANNEL_LAYERS", "DATABASES", "DEFAULT_AUTO_FIELD", "LOGGING", "SECRET_KEY"]
+
+ALLOWED_HOSTS = ["127.0.0.1"]
+INSTALLED_APPS = ["config.bench.floor"]
+ROOT_URLCONF = "config.bench.floor.site"
