@@ -108,11 +108,13 @@ def batches(keys: Sequence[str]) -> Iterator[Sequence[str]]:
 
 def _item(key: str, row: BankQuestion | None, language: str) -> Item | None:
     original = shipped.questions(language).get(key)
+    question = question_from_json(row.content) if row and row.content else original
+    if question is None:
+        return None
     if row is None:
-        return original and Item(key, original, shipped=True)
-    question = original if row.content is None else question_from_json(row.content)
+        return Item(key, question, shipped=True)
     hers = row.content is not None or row.picture_id is not None
-    return question and Item(key, question, original is not None, hers, row.retired, row.picture_id)
+    return Item(key, question, original is not None, hers, row.retired, row.picture_id)
 
 
 def _suits(item: Item, search: Search, text: str, terms: list[tuple[str, list[str]]]) -> bool:

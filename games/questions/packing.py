@@ -56,22 +56,7 @@ def unpack(teacher: Teacher, packed: Any) -> Unpacked:
         questions, sets = _read(teacher, packed)
     except (AttributeError, KeyError, TypeError, ValueError, RecursionError) as error:
         raise FileRefused(_("The questions in this file are damaged.")) from error
-    rows = teacher.questions.filter(content__isnull=False, retired=False)
-    known = {
-        (question_from_json(content), picture_id): key
-        for key, content, picture_id in rows.values_list("key", "content", "picture").iterator()
-    }
-    new = [
-        (question, picture)
-        for question, picture in dict.fromkeys(questions.values())
-        if (question, picture and picture.pk) not in known
-    ]
-    for (question, picture), key in zip(new, add_questions(teacher, new), strict=True):
-        known[question, picture and picture.pk] = key
-    keys = {
-        key: known[question, picture and picture.pk]
-        for key, (question, picture) in questions.items()
-    }
+    keys = _keys_for(teacher, questions)
     available = {key: key for key in shipped.questions("en")} | keys
     received = {
         number: receive_set(teacher, name, [available[key] for key in members if key in available])
@@ -83,6 +68,22 @@ def unpack(teacher: Teacher, packed: Any) -> Unpacked:
 def copy_set(teacher: Teacher, shared: QuestionSet) -> int:
     """The id of her own copy of another teacher's set."""
     return unpack(teacher, pack(shared.teacher, [], [shared.pk])).sets[shared.pk]
+
+
+def _keys_for(
+    teacher: Teacher, questions: Mapping[str, tuple[Question, Picture | None]]
+) -> dict[str, str]:
+    """Her key for each of the questions, after adding those that she lacks."""
+    rows = teacher.questions.filter(retired=False).values_list("key", "content", "picture")
+    pictures = {picture.pk: picture for _question, picture in questions.values() if picture}
+    known = {
+        (question_from_json(content), pictures.get(picture_id)): key
+        for key, content, picture_id in rows.iterator()
+        if content and (picture_id is None or picture_id in pictures)
+    }
+    new = [each for each in dict.fromkeys(questions.values()) if each not in known]
+    known.update(zip(new, add_questions(teacher, new), strict=True))
+    return {key: known[each] for key, each in questions.items()}
 
 
 def _read(

@@ -1,5 +1,7 @@
 """What each question square of Puss in Boots asks in a teacher's games."""
 
+from typing import Any
+
 from django.db import transaction
 
 from classrooms.models import Teacher
@@ -30,7 +32,7 @@ def choose(
     question_set: QuestionSet | None = None,
 ) -> None:
     """With nothing chosen, the square goes back to asking its own."""
-    where = {"teacher": teacher, "board": BOARD, "square": square}
+    where: dict[str, Any] = {"teacher": teacher, "board": BOARD, "square": square}
     if key or skill or question_set:
         chosen = {"question_key": key, "skill": skill, "question_set": question_set}
         SquareChoice.objects.update_or_create(defaults=chosen, **where)

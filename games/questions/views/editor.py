@@ -148,7 +148,9 @@ def _needs_remarking(request: TeacherRequest, key: str, before: Question, after:
 
 
 def _offer_remarking(request: TeacherRequest, key: str) -> HttpResponse:
-    return redirect(reverse("questions:edit", args=[key], query=_way_back(request) | {"remark": "1"}))
+    return redirect(
+        reverse("questions:edit", args=[key], query=_way_back(request) | {"remark": "1"})
+    )
 
 
 def _way_back(request: TeacherRequest) -> dict[str, str]:
