@@ -8,6 +8,8 @@ from tests.conftest import signed_in
 
 TABLET = (1024, 768)
 PATIENCE_MS = 20_000
+# The headless shell is the same browser without its windows, and much lighter.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def pytest_collection_modifyitems(items):
@@ -19,12 +21,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="module")
 def browser():
     """For one module at a time: while Playwright runs, its event loop owns the main thread."""
-    names = [
-        os.environ.get("CARABAS_CHROMIUM", ""),
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-    ]
+    names = [os.environ.get("CARABAS_CHROMIUM", ""), *PROGRAMS]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
@@ -32,7 +29,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        chromium = playwright.chromium.launch(executable_path=program)
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield chromium
         chromium.close()
 

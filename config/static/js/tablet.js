@@ -19,10 +19,14 @@ function announce(region, old) {
   pending.push(...(region.matches(".covered") ? fresh.slice(0, 1) : fresh));
 }
 
+let byKeyboard = false;
+document.addEventListener("keydown", () => (byKeyboard = true));
+document.addEventListener("pointerdown", () => (byKeyboard = false));
+
 // Only when the focus has nowhere to be: never away from what a child is doing.
 function offerFocus() {
   const busy = document.activeElement !== document.body && visible(document.activeElement);
-  if (busy) return;
+  if (busy || !byKeyboard) return;
   const places = ["#scene [data-focus]", "#turn [data-focus]", "#task [data-focus]", "#task [data-keypad]", "#task .question"];
   const first = places.flatMap((place) => [...document.querySelectorAll(place)]).find(visible);
   first?.focus({ preventScroll: true });
@@ -55,4 +59,3 @@ document.addEventListener("click", ({ target }) => {
 });
 
 goLive({ asksOnlyWhenQuiet: true });
-offerFocus();

@@ -41,7 +41,7 @@ def news(live: LiveTable) -> str:
 
 def story(live: LiveTable) -> Story | None:
     """The last square's story stays for a round. A child's comes before the computer's."""
-    if live.board is None or live.state is None:
+    if live.board is None or live.state is None or live.state.square_question:
         return None
     throws, found, version = 0, None, 0
     for entry in reversed(live.table.recent):
