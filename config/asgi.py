@@ -11,6 +11,7 @@ from channels.routing import URLRouter  # noqa: E402
 
 from config.hosts import is_our_origin  # noqa: E402
 from config.lanes import Lanes  # noqa: E402
+from config.limits import Limits  # noqa: E402
 from games.play import pushing  # noqa: E402
 from games.play.sockets import socket_patterns  # noqa: E402
 
@@ -18,7 +19,7 @@ _pages = Lanes(_site)
 _sockets: Any = URLRouter(socket_patterns)
 
 
-async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def _route(scope: dict[str, Any], receive: Any, send: Any) -> None:
     pushing.use_loop(asyncio.get_running_loop())
     if scope["type"] == "http":
         await _pages(scope, receive, send)
@@ -31,3 +32,6 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
         await _sockets(scope, receive, send)
     else:
         await send({"type": "websocket.close"})
+
+
+application = Limits(_route)

@@ -21,6 +21,7 @@ from config.backups.upgrading import upgrade
 from config.commands.output import Refusal, say
 
 SERVER_OPTIONS: dict[str, Any] = {
+    "http": "config.http_protocol:BoundedHttp",
     "log_level": "warning",
     "access_log": False,
     "lifespan": "off",
