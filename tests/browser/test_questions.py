@@ -5,10 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from games.maths import Kind, Question, Variable
-from games.questions import bank, squares
+from games.questions import squares
 from games.questions.sets import add_to_set, set_named
 from tests.browser.accessibility import assert_accessible
+from tests.browser.playing import answer, attempt_on, seat_everyone, start, step
 from tests.factories import TeacherFactory
+from tests.games.play.screens import put_on
 from tests.games.questions.examples import (
     CHOICE,
     EVERY_KIND,
@@ -20,6 +22,7 @@ from tests.games.questions.examples import (
     picture_file,
     stored,
 )
+from tests.sessions import make_session, table_of
 
 LAPTOP, PHONE = (1280, 800), (390, 844)
 
@@ -42,7 +45,9 @@ def save(page):
     expect(page.get_by_text("The question is saved.")).to_be_visible()
 
 
-def test_a_teacher_edits_the_rabbits_question_then_restores_it(page, teacher):
+def test_a_teacher_edits_the_rabbits_question_and_a_pupil_is_asked_it(
+    page, device, classroom, dice
+):
     page.goto(at("squares"))
     page.get_by_role("link", name="Edit the question").first.click()
     box(page, "Question").fill("The cage has a side of 5 cm. What is its perimeter?")
@@ -50,10 +55,23 @@ def test_a_teacher_edits_the_rabbits_question_then_restores_it(page, teacher):
     expect(page.locator("#preview")).to_contain_text("side of 5 cm")
     save(page)
     expect(page.get_by_role("region", name="Square 8")).to_contain_text("Edited")
-    assert bank.find(teacher.pk, "printed-rabbit", "en").question.answers == ("20",)
+
+    session = make_session(classroom=classroom, mode="practice")
+    ana, _ben = seat_everyone(device, session, ["Ana", "Ben"])
+    start(ana, session)
+    put_on(session, 7, 1)
+    ana.reload()
+    dice.next_faces += [1]
+    step(ana, table_of(session))
+    expect(ana.locator("#task")).to_contain_text("side of 5 cm")
+    attempt = attempt_on(ana)
+    answer(ana, "20")
+    attempt.refresh_from_db()
+    assert attempt.outcome == "right"
+
     press(page, "Restore the printed four")
     expect(page.get_by_text("ask their printed questions again")).to_be_visible()
-    assert not teacher.questions.exists()
+    assert not session.teacher.questions.exists()
 
 
 def test_a_template_is_made_from_menus_and_a_fault_shows_as_she_types(page, teacher):
