@@ -93,6 +93,10 @@ def _fill_empty_database(backup: Reader) -> None:
     schema.create_tables(manifest.migrations)
     try:
         with transaction.atomic():
+            if connection.vendor == "postgresql":
+                # A migration that adds a foreign key has it checked at once until the commit.
+                with connection.cursor() as cursor:
+                    cursor.execute("SET CONSTRAINTS ALL DEFERRED")
             for name, model in models.items():
                 rows.replace_rows(model, backup.rows(name))
                 rows.set_last_id(model, manifest.tables[name].last_id)

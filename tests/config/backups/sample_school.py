@@ -17,6 +17,7 @@ from tests.servers import PROJECT, carabas, environment
 
 RELEASES = Path(__file__).parent / "releases"
 PUPILS = ["Zażółć 😀", "O'Brien\t\\N"]
+FIRST_PUPILS = "SELECT name FROM students_student ORDER BY id LIMIT 2"
 PICTURE = bytes(range(256)) * 4
 MOMENT = datetime(2026, 10, 25, 0, 30, 15, 123456, tzinfo=UTC)
 
@@ -44,11 +45,13 @@ def _fill():
     from games.questions.models import BankQuestion, Picture
     from games.rules.board_file import board_to_json, shipped_board
     from tests import factories
+    from tests.sessions import make_session
 
     call_command("migrate", verbosity=0)
     teacher = factories.TeacherFactory(is_first=True, last_login=MOMENT, password=None)
     classroom = factories.ClassroomFactory(teacher=teacher)
     pupils = [factories.StudentFactory(classroom=classroom, name=name) for name in PUPILS]
+    session = make_session(classroom=factories.ClassroomFactory(teacher=teacher))
     factories.StudentFactory(classroom=classroom, id=500).delete()
     picture = Picture.objects.create(teacher=teacher, content=PICTURE, content_type="image/png")
     for key, content in [("empty-column", None), ("json-null", Value(None, JSONField()))]:
@@ -57,7 +60,7 @@ def _fill():
     CustomBoard.objects.create(teacher=teacher, name="Lagoon", definition=board)
     Attempt.objects.create(
         student=pupils[0],
-        session=factories.GameSessionFactory(classroom=classroom),
+        session=session,
         asked={"kind": "number", "prompt": '½ of 8\n"', "language": "en", "answers": ["4"]},
         asked_at=MOMENT,
         picture=picture,

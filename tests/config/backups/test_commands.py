@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.config.backups.conftest import contents, refusal, sql, succeeds
-from tests.config.backups.sample_school import PICTURE, PUPILS, RELEASES
+from tests.config.backups.sample_school import FIRST_PUPILS, PICTURE, PUPILS, RELEASES
 from tests.servers import PROJECT, environment, free_port, serving
 
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (999, 'play', '9999_later', '2030-01-01')"
@@ -21,7 +21,7 @@ def is_up_to_date(folder):
 
 
 def pupils(folder):
-    return [name for (name,) in sql(folder, "SELECT name FROM students_student ORDER BY id")]
+    return [name for (name,) in sql(folder, FIRST_PUPILS)]
 
 
 def test_a_restore_keeps_every_id_and_value_and_what_it_replaced(original, backup, data, tmp_path):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.config.backups.conftest import contents, refusal, sql, succeeds
-from tests.config.backups.sample_school import MOMENT, PUPILS
+from tests.config.backups.sample_school import FIRST_PUPILS, MOMENT, PUPILS
 from tests.servers import postgresql, serving
 
 
@@ -57,4 +57,4 @@ def test_a_restore_waits_for_every_server_and_a_failed_one_changes_nothing(url, 
     with serving(tmp_path / "another-folder", DATABASE_URL=url):
         assert "Stop it first" in refusal(*restore, DATABASE_URL=url)
     assert "students_student" in refusal(*restore, DATABASE_URL=url)
-    assert column(url, "SELECT name FROM students_student ORDER BY id") == PUPILS
+    assert column(url, FIRST_PUPILS) == PUPILS
