@@ -9,30 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from config import data_folder
-from config.bench import load, servers
+from config.bench import load, seating, servers
 from config.bench.browser import Browser
-from config.bench.enrolling import CLASS_SIZE
 from config.bench.screens import Screen, Tablet, version_in
 from config.bench.tally import Accepted
 from config.commands.serve import SERVER_OPTIONS
-from games.play.catalogue import USUAL_TABLE
-from games.play.starting import into_tables
 
 
 class Pupil(Tablet):
     async def act(self) -> Accepted:
         reply = await self.post(f"/play/{self.table}/", {"answer": "42"})
         return Accepted(self.table, version_in(reply.text))
-
-
-def seating(pupils: int) -> list[list[tuple[int, int]]]:
-    """For each class, its tables' numbers and sizes, as `enrolling` seats them."""
-    classes: list[list[tuple[int, int]]] = []
-    for first in range(0, pupils, CLASS_SIZE):
-        anyone: list[Any] = [None] * min(CLASS_SIZE, pupils - first)
-        sizes = map(len, into_tables(anyone, USUAL_TABLE))
-        classes.append(list(enumerate(sizes, start=first)))
-    return classes
 
 
 def measure(pupils: int, seconds: int, *, burst: bool) -> dict[str, Any]:
@@ -42,7 +29,7 @@ def measure(pupils: int, seconds: int, *, burst: bool) -> dict[str, Any]:
         servers.serving([*floor, json.dumps(SERVER_OPTIONS)], folder) as server,
     ):
         tablets, onlookers = [], []
-        for tables in seating(pupils):
+        for tables in seating.classes(pupils):
             tablets += [
                 Pupil(Browser(server.port), "/play/", f"/ws/{table}/", table)
                 for table, size in tables

@@ -73,7 +73,7 @@ class Browser:
         head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         reader, writer = await self._connection()
         reply = Reply(self.cookies)
-        parser = httptools.HttpResponseParser(reply)  # type: ignore[arg-type]
+        parser = httptools.HttpResponseParser(reply)
         try:
             writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n{body}".encode())
             async with asyncio.timeout(PATIENCE_SECONDS):

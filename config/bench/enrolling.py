@@ -1,5 +1,6 @@
 """Fills a new data folder with classes and their practice sessions, and says where they are."""
 
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.db import transaction
 from django.test import Client
 
 from classrooms.models import Classroom, Teacher
+from config.bench import seating
 from config.templating import url
 from games.dashboard.demo import PUPILS, TOPICS
 from games.dashboard.demo_history import WEEKS, add_history
@@ -16,28 +18,28 @@ from games.play import catalogue, starting
 from games.play.invitation import names_path
 from games.play.models import GameSession, Status
 
-CLASS_SIZE = 30
 SESSIONS_A_YEAR = 190
 
 
 def enrol(pupils: int, *, with_a_year: bool) -> list[dict[str, Any]]:
     call_command("migrate", verbosity=0)
     with transaction.atomic():
-        sizes = [min(CLASS_SIZE, pupils - first) for first in range(0, pupils, CLASS_SIZE)]
-        sessions = [_start_class(number, size) for number, size in enumerate(sizes)]
+        sessions = [_start_class(*each) for each in enumerate(seating.classes(pupils))]
         if with_a_year:
             _add_a_year(sessions[0])
         return [_describe(session) for session in sessions]
 
 
-def _start_class(number: int, size: int) -> GameSession:
+def _start_class(number: int, tables: list[tuple[int, int]]) -> GameSession:
     teacher = Teacher.objects.create(username=f"teacher-{number}", is_first=number == 0)
     classroom = Classroom.objects.create(name=f"Class {number}", age=9)
     classroom.teachers.add(teacher)
-    pupils = [classroom.students.create(name=f"{PUPILS[n % len(PUPILS)]} {n}") for n in range(size)]
+    names = (f"{name} {place}" for place, name in enumerate(cycle(PUPILS), start=1))
+    groups = [
+        [classroom.students.create(name=next(names)) for _ in range(size)] for _, size in tables
+    ]
     plan = starting.Plan(catalogue.shipped_games()[0], topics=TOPICS)
-    tables = starting.into_tables(pupils, catalogue.USUAL_TABLE)
-    return starting.start_session(teacher, classroom, plan, tables)
+    return starting.start_session(teacher, classroom, plan, groups)
 
 
 def _add_a_year(today: GameSession) -> None:
@@ -49,7 +51,8 @@ def _add_a_year(today: GameSession) -> None:
         for copy in range(1, SESSIONS_A_YEAR // WEEKS):
             session.pk, session.projector_key = None, f"{session.code}-{copy}"
             session.save()
-            for row in (*players, *attempts):
+            rows: list[Any] = [*players, *attempts]
+            for row in rows:
                 row.pk, row.session = None, session
             session.players.bulk_create(players)
             session.attempts.bulk_create(attempts)

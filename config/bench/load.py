@@ -47,11 +47,8 @@ class _Lesson:
             self.tables[tablet.table].append(tablet)
 
     async def measure(self) -> dict[str, Any]:
-        screens = [*self.school.tablets, *self.school.onlookers]
-        await _a_few_at_a_time(self._open, screens)
+        await _a_few_at_a_time(self._open, [*self.school.tablets, *self.school.onlookers])
         await _a_few_at_a_time(self._warm_up, self.tables.values())
-        for screen in screens:
-            self._start(screen.keep_in_touch(self.rng.uniform(0, HEARTBEAT_SECONDS)))
         for work in (self._watch_server, *self.school.meanwhile):
             self._start(work())
         cpu, began = self.server.cpu_seconds(), time.perf_counter()
@@ -62,7 +59,8 @@ class _Lesson:
         for task in self.background:
             if not task.cancel():
                 task.result()
-        # Killed first, so that only what has left the process counts as stored.
+        # Only what has left the process by now counts as stored.
+        await asyncio.sleep(0.5)
         self.server.kill()
         accepted = [sent.accepted for sent in self.tally.sent]
         return {
@@ -78,6 +76,7 @@ class _Lesson:
     async def _open(self, screen: Screen) -> None:
         await screen.open()
         self._start(screen.listen())
+        self._start(screen.keep_in_touch(self.rng.uniform(0, HEARTBEAT_SECONDS)))
 
     async def _warm_up(self, table: list[Tablet]) -> None:
         for tablet in table * WARM_UP_ROUNDS:

@@ -52,7 +52,7 @@ class Records:
 
         def is_stored(action: Accepted) -> bool:
             if action.answer is None:
-                return action.version <= versions[action.table]
+                return action.version <= int(versions[action.table])
             attempt, typed = action.answer
             return typed in self._attempt(attempt, "first_answer, second_answer")
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from config.bench.browser import HOST
+from config.process import allow_many_sockets
 
 START_SECONDS = 120
 # A real school's database and address are none of the bench's business.
@@ -70,6 +71,7 @@ def environment(folder: Path) -> dict[str, str]:
 @contextmanager
 def serving(command: Sequence[str], folder: Path) -> Iterator[Server]:
     """The command gets `--port N`. It must end when its input does, in case we are killed."""
+    allow_many_sockets()
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     log = folder / "server.log"

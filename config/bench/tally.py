@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Sightings:
-    """When a screen first had each version of its table. A later version stands for earlier ones."""
+    """When a screen first had each version of its table. A later one stands for all before."""
 
     versions: list[int] = field(default_factory=list)
     times: list[float] = field(default_factory=list)

@@ -5,7 +5,5 @@ class Line(models.Model):
     table = models.PositiveIntegerField()
     text = models.TextField()
 
-    objects = models.Manager["Line"]()
-
     def __str__(self) -> str:
         return f'<p data-version="{self.pk or 0}">A move at table {self.table}</p>'

@@ -17,9 +17,10 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 def act(request: HttpRequest, table: int) -> HttpResponse:
-    line = str(Line.objects.create(table=table, text=request.POST["answer"]))
-    pushing.push([pushing.show(f"table.{table}", line)])
-    return HttpResponse(line)
+    line = Line(table=table, text=request.POST["answer"])
+    line.save()
+    pushing.push([pushing.show(f"table.{table}", str(line))])
+    return HttpResponse(str(line))
 
 
 class Socket(AsyncWebsocketConsumer):
