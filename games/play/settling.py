@@ -21,7 +21,7 @@ def settle(live: LiveTable) -> None:
     if live.session.status != Status.PLAYING:
         return
     for _ in range(MOST_STEPS):
-        action = live.state and _next_action(live, live.state)
+        action = _next_action(live, live.state) if live.state else None
         if action is None:
             return
         move(live, action)

@@ -88,7 +88,8 @@ def remark(teacher: Teacher, key: str, stamp: str) -> int:
             if not change.reworded and change.corrected != change.attempt.question:
                 stale = Attempt.objects.filter(pk=change.attempt.pk)
                 stale.update(asked=asked_to_json(change.corrected))
-        touched = {(change.attempt.student_id, change.attempt.topic) for change in planned.changes}
+        attempts = [change.attempt for change in planned.changes]
+        touched = {(each.student_id, each.topic) for each in attempts if each.student_id}
         for student_id, topic in touched:
             for rating in Rating.objects.filter(student_id=student_id, topic=topic):
                 ratings.recount(rating)

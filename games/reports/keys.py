@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -122,7 +122,7 @@ def versions(selection: Selection, key: str) -> tuple[list[Version], int]:
     ], len(tried)
 
 
-def _record(key: str, row: dict[str, Any]) -> Record:
+def _record(key: str, row: Mapping[str, Any]) -> Record:
     return Record(key, Tally.of(row), row["pupils"], row["latest"])
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,7 +38,7 @@ def level_in(packed: int | None) -> int | None:
 
 class Tally(Counter[Outcome]):
     @classmethod
-    def of(cls, row: dict[str, Any]) -> "Tally":
+    def of(cls, row: Mapping[str, Any]) -> "Tally":
         """From a row annotated with `BY_OUTCOME`."""
         return cls({outcome: row[outcome.name] for outcome in OUTCOMES})
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from django.utils import translation
 from markupsafe import Markup
 
+from classrooms import formatting
 from games.play import questions
 from games.play.live_table import LiveTable
 from games.play.models import Arrangement, Player, Status
@@ -40,7 +41,7 @@ class TableScreens:
         return race_scene.counters(self.live)
 
     def common(self) -> Common:
-        language = translation.get_language()
+        language = formatting.language()
         if language not in self._common:
             live = self.live
             self._common[language] = Common(chips(live), telling.story(live), telling.news(live))

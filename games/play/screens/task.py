@@ -7,7 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from classrooms.formatting import in_language, joined
+from classrooms.formatting import in_language, joined, language
 from games.maths import Asked, Kind
 from games.play import dealing, questions, seats
 from games.play.live_table import LiveTable
@@ -68,7 +68,7 @@ def _landing_sum(live: LiveTable, state: Race) -> Markup:
         "square": state.counter.square,
         "steps": state.steps,
     }
-    asked = Asked(Kind.NUMBER, prompt, translation.get_language(), answers=("0",))
+    asked = Asked(Kind.NUMBER, prompt, language(), answers=("0",))
     return partial("task_count", card=card(asked), game=live.table.game_number, turn=state.turn)
 
 
