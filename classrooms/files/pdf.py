@@ -78,6 +78,8 @@ class Document(FPDF):
 
     def draw_svg(self, svg: str, x: float, y: float, width: float, height: float = 0) -> None:
         """Draw at `width`, or as large as fits in the middle of `width` by `height`."""
+        # Left to itself, an SVG's text is set in a font with no Polish letters and no minus sign.
+        svg = svg.replace("<text ", f'<text font-family="{FONT}" ')
         with self.local_context():
             self.image(BytesIO(svg.encode()), x, y, width, height, keep_aspect_ratio=bool(height))
 

@@ -138,6 +138,6 @@ def _draw_question(
     share = inner / 2 if card.asked.figure and card.picture_id else inner
     if card.asked.figure:
         pdf.draw_svg(figure_svg(card.asked.figure, card.asked.language), x, y, share, room)
-    if picture := Picture.objects.filter(pk=card.picture_id or 0).first():
+    if card.picture_id and (picture := Picture.objects.filter(pk=card.picture_id).first()):
         with Image.open(BytesIO(picture.content)) as image:
             pdf.image(image.convert("L"), x + inner - share, y, share, room, keep_aspect_ratio=True)

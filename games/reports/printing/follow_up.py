@@ -9,9 +9,10 @@ from random import Random
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from classrooms.files.pdf import FONT, Document
+from classrooms.files.pdf import Document
 from classrooms.models import Teacher
 from classrooms.students.models import Student
+from games.boards.paper.maths_text import draw_line, line_height, maths_lines
 from games.maths import Asked, Kind, Mistake, draw, figure_svg, shown_answer
 from games.practice.answering import naming
 from games.questions import bank
@@ -109,9 +110,7 @@ def _room_to_answer(asked: Asked) -> str:
 
 def print_exercise(pdf: Document, exercise: Exercise, label: str, below: str) -> None:
     asked = exercise.asked
-    # Left to itself, an SVG's text is set in a font that has no Polish letters and no minus sign.
-    figure = figure_svg(asked.figure, asked.language)
-    drawings = [figure.replace("<text ", f'<text font-family="{FONT}" ').encode()] if figure else []
+    drawings: list[str | bytes] = [figure_svg(asked.figure, asked.language)] if asked.figure else []
     if exercise.picture_id:
         pictures = Picture.objects.filter(pk=exercise.picture_id)
         drawings += [bytes(picture.content) for picture in pictures]
@@ -119,17 +118,28 @@ def print_exercise(pdf: Document, exercise: Exercise, label: str, below: str) ->
     pdf.ln(2)
     top, page, margin = pdf.y, pdf.page, pdf.r_margin
     for place, drawing in enumerate(drawings, 1):
-        left = pdf.w - margin - place * _FIGURE_WIDTH
-        with pdf.local_context():
-            pdf.image(
-                BytesIO(drawing), left, top, _FIGURE_WIDTH, _FIGURE_HEIGHT, keep_aspect_ratio=True
-            )
+        box = pdf.w - margin - place * _FIGURE_WIDTH, top, _FIGURE_WIDTH, _FIGURE_HEIGHT
+        if isinstance(drawing, str):
+            pdf.draw_svg(drawing, *box)
+        else:
+            pdf.image(BytesIO(drawing), *box, keep_aspect_ratio=True)
     pdf.set_right_margin(margin + len(drawings) * _FIGURE_WIDTH)
-    paragraph(pdf, label + asked.prompt, 12)
-    paragraph(pdf, below, 11)
+    _maths(pdf, label + asked.prompt, 12)
+    _maths(pdf, below, 11)
     pdf.set_right_margin(margin)
     if drawings and pdf.page == page:
         pdf.set_y(max(pdf.y, top + _FIGURE_HEIGHT))
+
+
+def _maths(pdf: Document, text: str, size: float) -> None:
+    """With its fractions stacked, as the pupil saw them on the tablet."""
+    layout.set_type(pdf, size)
+    for line in maths_lines(pdf, text, pdf.epw):
+        height = line_height(pdf, line)
+        layout.keep_room(pdf, height)
+        top = pdf.y
+        draw_line(pdf, line, pdf.l_margin + pdf.c_margin, top)
+        pdf.set_y(top + height)
 
 
 def _print_key(pdf: Document, sheets: Sequence[Sheet], group: Group) -> None:

@@ -7,10 +7,12 @@ from django.urls import reverse
 from PIL import Image
 from pypdf import PdfReader
 
+from classrooms.files.pdf import Document
 from games.boards import editing
-from games.boards.paper.dealing import Dealer
-from games.maths import Kind, judge, shown_answer
-from games.questions import bank, squares
+from games.boards.paper.card_pages import add_cards
+from games.boards.paper.dealing import Card, Dealer
+from games.maths import Kind, draw, judge, shown_answer
+from games.questions import bank, shipped, squares
 from games.questions.models import Picture
 from games.rules.board import Ask, Board, Effect, Square
 from tests.games.boards.conftest import make_set, write_question
@@ -98,6 +100,20 @@ def test_the_longest_question_and_its_picture_print_whole(owner, teacher):
     assert prompt in words
     assert words.count("Option") == 40
     assert len(card.images) == 1
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "pt"])
+def test_every_shipped_figure_prints_on_a_card_in_our_own_font(language):
+    cards = [
+        Card(draw(question, Random(1), language), None, question.skill, square=2)
+        for question in shipped.questions(language).values()
+        if question.figure
+    ]
+    pdf = Document("Figures")
+    add_cards(pdf, cards)
+    content = pdf.to_bytes()
+    assert "−" in words_of(PdfReader(io.BytesIO(content)))
+    assert b"Helvetica" not in content
 
 
 def test_a_fraction_is_stacked(owner, teacher):
