@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 
 from babel import dates, lists, numbers
 from django.utils import timezone, translation
@@ -25,8 +25,13 @@ def number(value: float | Decimal, places: int = 0) -> str:
     return numbers.format_decimal(value, pattern, locale=LOCALES[language()])
 
 
+def to_hundredths(share: float) -> Decimal:
+    """A half goes up, as it does in school and in a spreadsheet: 5 of 8 is 63%."""
+    return Decimal(str(share)).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
 def percent(share: float) -> str:
-    return numbers.format_percent(share, locale=LOCALES[language()])
+    return numbers.format_percent(to_hundredths(share), locale=LOCALES[language()])
 
 
 def day(moment: date | datetime) -> str:

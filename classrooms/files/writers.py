@@ -13,6 +13,7 @@ import xlsxwriter
 
 from classrooms.files.guard import guard
 from classrooms.files.locales import decimal_mark, truth_word
+from classrooms.formatting import to_hundredths
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def _csv_cell(value: Value, language: str) -> str:
         case bool():
             return truth_word(value, language)
         case Percent():
-            return f"{value.share:.0%}"
+            return f"{to_hundredths(value.share):.0%}"
         case datetime.datetime():
             return f"{value:%Y-%m-%d %H:%M:%S}"
         case datetime.date():

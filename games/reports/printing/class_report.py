@@ -8,6 +8,7 @@ from fpdf import FontFace
 from classrooms.files.pdf import Document
 from classrooms.files.writers import Percent, Value
 from classrooms.formatting import number, percent
+from games.boards.paper.setting import wrapped
 from games.reports import sheets
 from games.reports.groups import Group
 from games.reports.printing import layout
@@ -17,7 +18,9 @@ from games.reports.tallies import Column, HeatMap, Row
 from games.reports.wording import printed_scope
 
 _NAME_WIDTH, _HEADER_HEIGHT, _ROW_HEIGHT = 48.0, 48.0, 5.6
-_COLUMNS_A_PAGE, _WIDEST_COLUMN = 16, 14.0
+_COLUMNS_A_PAGE, _WIDEST_COLUMN = 16, 34.0
+# In narrower columns the names are set upright.
+_ROOM_FOR_A_NAME, _NAME_LINES, _NAME_LINE = 22.0, 4, 3.5
 
 
 def class_report(selection: Selection, heat: HeatMap, groups: Sequence[Group]) -> bytes:
@@ -28,6 +31,8 @@ def class_report(selection: Selection, heat: HeatMap, groups: Sequence[Group]) -
         layout.start_page(pdf, selection.title, subtitle)
         paragraph(pdf, _("Level reached"), 13, bold=True)
         key = _("Darker is further on. A question mark means too few answers to tell.")
+        if any(cell.pin or cell.cap for row in heat.rows for cell in row.cells.values()):
+            key += " " + _("A star marks a level that is pinned or capped.")
         paragraph(pdf, key, 9, colour=MUTED)
         _heat_map(pdf, heat.columns[first : first + _COLUMNS_A_PAGE], heat.rows)
     layout.start_page(pdf, selection.title, subtitle)
@@ -56,19 +61,26 @@ def _heat_map(pdf: Document, columns: Sequence[Column], rows: Sequence[Row]) -> 
             shade = cell.shade if cell else 0
             pdf.set_fill_color(layout.SHADES[shade])
             pdf.set_text_color("#FFFFFF" if shade == len(layout.SHADES) - 1 else layout.INK)
-            text = cell.text if cell else ""
+            text = cell.text + ("*" if cell.pin or cell.cap else "") if cell else ""
             pdf.cell(width, _ROW_HEIGHT, text, border=1, align="C", fill=True)
         pdf.ln(_ROW_HEIGHT)
 
 
 def _column_names(pdf: Document, columns: Sequence[Column], width: float) -> None:
     set_type(pdf, 8)
-    bottom = pdf.y + _HEADER_HEIGHT
+    upright = width < _ROOM_FOR_A_NAME
+    bottom = pdf.y + (_HEADER_HEIGHT if upright else _NAME_LINES * _NAME_LINE)
     for place, column in enumerate(columns):
         left = pdf.l_margin + _NAME_WIDTH + place * width
-        with pdf.rotation(90, left, bottom):
-            pdf.set_xy(left, bottom)
-            pdf.cell(_HEADER_HEIGHT, width, shortened(pdf, column.name, _HEADER_HEIGHT))
+        if upright:
+            with pdf.rotation(90, left, bottom):
+                pdf.set_xy(left, bottom)
+                pdf.cell(_HEADER_HEIGHT, width, shortened(pdf, column.name, _HEADER_HEIGHT))
+        else:
+            lines = wrapped(pdf, column.name, width)[:_NAME_LINES]
+            for above, line in enumerate(reversed(lines), 1):
+                pdf.set_xy(left, bottom - above * _NAME_LINE)
+                pdf.cell(width, _NAME_LINE, line, align="C")
     pdf.set_xy(pdf.l_margin, bottom)
     set_type(pdf, 8, colour=MUTED)
     pdf.cell(_NAME_WIDTH, _ROW_HEIGHT, _("Highest level"), align="R")

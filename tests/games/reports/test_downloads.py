@@ -8,7 +8,7 @@ from games.practice.models import Attempt
 from games.reports.answers import key_of
 from games.reports.groups import groups
 from games.reports.printing.follow_up import sheet_for
-from tests.games.practice.lessons import ask, get_right
+from tests.games.practice.lessons import ask, get_right, give_up
 from tests.games.reports.history import (
     AREA,
     area_name,
@@ -44,6 +44,18 @@ def test_the_summary_is_the_same_on_screen_and_in_every_file(owner, classroom, m
         assert shown[1:] == [*map(str, cells[1:9]), f"{cells[9]:.0%}"] == line[1:10]
         assert " ".join(shown) in printed
     assert (screen[-1], sheet[-1][:3]) == (["Zoe", "0", "1", "Absent"], ("Zoe", 0, 1))
+
+
+def test_a_half_per_cent_rounds_up_as_a_spreadsheet_shows_it(owner, classroom, monday, fetch):
+    for work in [get_right] * 5 + [give_up] * 3:
+        work(ask(monday.session, monday.zoe, "money"))
+    assert table_rows(owner.get(url("reports:class", classroom.pk)), "counts")[-1][-1] == "63%"
+    assert csv_rows(fetch("summary-csv"))[-1][9] == "63%"
+    assert "8 5 0 0 3 0 63%" in " ".join(pdf_pages(fetch("pdf")))
+
+
+def test_the_printed_heat_map_marks_a_pinned_level(monday, fetch):
+    assert "3/4 3*" in pdf_pages(fetch("pdf"))[0]
 
 
 def test_the_workbook_has_typed_cells_local_times_and_frozen_headers(monday, fetch):
