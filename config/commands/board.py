@@ -2,12 +2,14 @@ import argparse
 import json
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
+from classrooms.files.refusal import MAX_BYTES, MEGABYTE
 from config.commands.output import Refusal, emit
 from games.rules.analysis import Analysis, Flaw, Unplayable, analyse
 from games.rules.board_file import BoardError, Fault, board_from_json
+from games.simulation.estimates import WAYS_TO_PLAY, estimate
 
-MOST_BYTES = 5_000_000
 # Wider than the editor's: a board that is only analysed need not fit a screen.
 SIZES = range(2, 501)
 
@@ -33,7 +35,8 @@ FLAWS = {
 
 def run(arguments: argparse.Namespace) -> None:
     try:
-        analysis = analyse(board_from_json(_read(arguments.file), SIZES))
+        board = board_from_json(_read(arguments.file), SIZES)
+        analysis = analyse(board)
     except BoardError as error:
         where = "" if error.square is None else f"square {error.square}: "
         fault = FAULTS[error.code].format(*error.limits or ())
@@ -42,17 +45,25 @@ def run(arguments: argparse.Namespace) -> None:
         stuck = f" Stuck on: {_listed(error.squares)}." if error.squares else ""
         causes = f" Sent there by: {_listed(error.causes)}." if error.causes else ""
         raise Refusal(f"{FLAWS[error.code]}.{stuck}{causes}") from None
-    emit(asdict(analysis), _describe(analysis), as_json=arguments.json)
+    simulated = [
+        {"mode": mode, "arrangement": arrangement, "players": players}
+        | asdict(estimate(board, mode, arrangement, players))
+        for mode, arrangement, players in WAYS_TO_PLAY
+    ]
+    words = "\n".join(
+        [_describe(analysis), "Simulated, at an assumed pace:", *map(_timed, simulated)]
+    )
+    emit(asdict(analysis) | {"simulated": simulated}, words, as_json=arguments.json)
 
 
 def _read(path: Path) -> object:
     try:
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Refusal(f"cannot read {path} ({error.strerror}).") from None
-    if len(content) > MOST_BYTES:
-        raise Refusal(f"{path} is larger than {MOST_BYTES // 1_000_000} MB.")
+    if len(content) > MAX_BYTES:
+        raise Refusal(f"{path} is larger than {MAX_BYTES // MEGABYTE} MB.")
     try:
         return json.loads(content, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -82,6 +93,14 @@ def _describe(analysis: Analysis) -> str:
     busiest = sorted(analysis.landings, key=lambda square: -analysis.landings[square])[:5]
     lines.append(f"Most landed on: {_listed(tuple(busiest))}")
     return "\n".join(lines)
+
+
+def _timed(way: dict[str, Any]) -> str:
+    line = (
+        "  {mode}, {players} pupils, {arrangement} tablet: "
+        "{about} {minutes:.0f} minutes, {questions_per_pupil:.1f} questions a pupil"
+    )
+    return line.format(about="over" if way["too_long"] else "about", **way)
 
 
 def _listed(squares: tuple[int, ...]) -> str:

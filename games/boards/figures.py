@@ -11,16 +11,14 @@ from django.utils.translation import gettext_lazy as _
 from games.rules.analysis import Analysis, analyse
 from games.rules.board import Board, Effect, Square
 from games.rules.board_file import board_from_json, board_to_json
-from games.rules.state import Mode
-from games.simulation.estimates import Arrangement, Estimate, estimate
+from games.simulation.estimates import WAYS_TO_PLAY, Estimate, estimate
 
 SHADES = 5
-# The first is the usual way to play, and gives the headline.
-WAYS_TO_PLAY = (
-    (_("Practice, four pupils with a tablet each"), Mode.PRACTICE, Arrangement.OWN_TABLET, 4),
-    (_("Practice, two pupils with a tablet each"), Mode.PRACTICE, Arrangement.OWN_TABLET, 2),
-    (_("Practice, four pupils sharing a tablet"), Mode.PRACTICE, Arrangement.SHARED_TABLET, 4),
-    (_("As printed, four pupils"), Mode.PRINTED, Arrangement.OWN_TABLET, 4),
+_WAY_NAMES = (
+    _("Practice, four pupils with a tablet each"),
+    _("Practice, two pupils with a tablet each"),
+    _("Practice, four pupils sharing a tablet"),
+    _("As printed, four pupils"),
 )
 
 
@@ -70,7 +68,7 @@ def _figures(definition: str) -> Figures:
     return Figures(
         exact=analyse(board),
         simulated=tuple(
-            (words, estimate(board, mode, arrangement, players))
-            for words, mode, arrangement, players in WAYS_TO_PLAY
+            (name, estimate(board, *way))
+            for name, way in zip(_WAY_NAMES, WAYS_TO_PLAY, strict=True)
         ),
     )

@@ -8,10 +8,17 @@ from games.rules.state import Mode, Options
 from games.simulation.clock import Arrangement, TimedGame
 from games.simulation.games import new_game
 
-__all__ = ["Arrangement", "Estimate", "estimate"]
+__all__ = ["WAYS_TO_PLAY", "Arrangement", "Estimate", "estimate"]
 
 # No new game begins after this many actions, and one game is given up after as many.
 ACTIONS = 2500
+# What a board is timed for: the mode, the arrangement and the players. The usual way comes first.
+WAYS_TO_PLAY = (
+    (Mode.PRACTICE, Arrangement.OWN_TABLET, 4),
+    (Mode.PRACTICE, Arrangement.OWN_TABLET, 2),
+    (Mode.PRACTICE, Arrangement.SHARED_TABLET, 4),
+    (Mode.PRINTED, Arrangement.OWN_TABLET, 4),
+)
 
 
 @dataclass(frozen=True)

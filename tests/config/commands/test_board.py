@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from classrooms.files.refusal import MAX_BYTES
 from config.commands import board
 from config.commands.output import Refusal
 from config.commands.parser import build_parser
+from games.boards.figures import figures_of
 from games.rules.analysis import Flaw
 from games.rules.board_file import Fault, board_to_json
 from tests.games.rules.playing import MOLICEIRO, PUSS, SNAKES_AND_LADDERS
@@ -35,6 +37,15 @@ def test_the_figures_in_words(analyse, shipped, words):
     assert words in analyse(json.dumps(board_to_json(shipped)).encode())
 
 
+def test_the_figures_are_the_editors_even_with_many_pictures_in_the_file(analyse):
+    exported = board_to_json(PUSS) | {"questions": {"padding": "x" * (MAX_BYTES // 2)}}
+    result, shown = json.loads(analyse(json.dumps(exported).encode(), "--json")), figures_of(PUSS)
+    assert result["expected_turns"] == shown.exact.expected_turns
+    assert [(way["minutes"], way["questions_per_pupil"]) for way in result["simulated"]] == [
+        (way.minutes, way.questions_per_pupil) for _name, way in shown.simulated
+    ]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -42,7 +53,7 @@ def test_the_figures_in_words(analyse, shipped, words):
         (b"", "not JSON: line 1"),
         (b"[]", "wrong kind of value"),
         (b"[" * 100_000, "nested too deeply"),
-        (b" " * 5_000_001, "larger than 5 MB"),
+        (b" " * (MAX_BYTES + 1), "larger than 20 MB"),
         (b'{"squares": 30, "jumps": {"4": 9, "4": 2}}', "'4' is given twice"),
         (b'{"squares": 30, "jumps": {"4": 99}}', 'square 4: "jumps" must be from 1 to 30'),
         (b'{"squares": 30, "dice": 2}', "trap a player for ever. Stuck on: 29"),
