@@ -39,13 +39,13 @@ class FilterForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": _("These pupils were not in that session.")},
     )
-    first_day = _day_field(_("From"))
-    last_day = _day_field(_("To"))
     topic = forms.ChoiceField(
         label=_("Skill or set"),
         required=False,
         error_messages={"invalid_choice": _("There is no such skill or set.")},
     )
+    first_day = _day_field(_("From"))
+    last_day = _day_field(_("To"))
 
     def __init__(
         self, query: QueryDict, sessions: Iterable[GameSession], students: Sequence[Student]

@@ -79,12 +79,17 @@ def _standing_mistakes(selection: Selection) -> dict[str, dict[int, list[int]]]:
         "student_id", "topic", "session_id"
     ).distinct():
         sessions[student_id, topic].append(session_id)
+    # A mistake made before this session has had enough later ones to be put behind.
+    oldest = {
+        whose: sorted(ids)[-SESSIONS_TO_CLEAR]
+        for whose, ids in sessions.items()
+        if len(ids) >= SESSIONS_TO_CLEAR
+    }
     standing = defaultdict[str, dict[int, list[int]]](dict)
     mistakes = attempts.filter(mistake__gt="")
     rows = mistakes.values_list("id", "mistake", "student_id", "topic", "session_id")
     for pk, mistake, student_id, topic, session_id in sorted(rows, reverse=True):
-        since = sum(later > session_id for later in sessions[student_id, topic])
-        if since < SESSIONS_TO_CLEAR:
+        if session_id >= oldest.get((student_id, topic), 0):
             standing[mistake].setdefault(student_id, []).append(pk)
     return standing
 

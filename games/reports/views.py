@@ -29,6 +29,7 @@ from games.reports.selection import Selection
 from games.reports.tallies import BY_OUTCOME, OUTCOMES, SHADES, Tally, heat_map
 
 ROWS_A_PAGE = 50
+GROUPS_A_PAGE = 8
 LATEST_SESSIONS = 3
 
 
@@ -54,7 +55,8 @@ def class_levels(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 def class_groups(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom, selection, filters = scope.for_class(request, classroom_id)
     topics = {topic.code: topic.name for topic in bank.topics(request.user.pk)}
-    context = {"groups": groups(selection), "topics": topics}
+    page = Paginator(groups(selection), GROUPS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "topics": topics}
     return _class_page(request, "groups", classroom, selection, filters, context)
 
 
@@ -106,11 +108,13 @@ def session(request: TeacherRequest, session_id: int) -> HttpResponse:
 @teacher_required
 def pupil(request: TeacherRequest, student_id: int) -> HttpResponse:
     student, selection, filters = scope.for_pupil(request, student_id)
-    limited = list(student.ratings.exclude(pin=None, cap=None).order_by("topic"))
+    begun = {rating.topic: rating for rating in student.ratings.order_by("topic")}
+    limited = [rating for rating in begun.values() if rating.pin or rating.cap]
     # With a colleague's sets that she limited, so that either teacher can lift the limit.
     offered = bank.topic_names(rating.topic for rating in limited)
     offered = {topic.code: topic.name for topic in bank.topics(request.user.pk)} | offered
-    form = LimitForm(offered.items(), request.POST if request.method == "POST" else None)
+    practised_first = sorted(offered.items(), key=lambda each: each[0] not in begun)
+    form = LimitForm(practised_first, request.POST if request.method == "POST" else None)
     if form.is_valid():
         ratings.limit(student, form.cleaned_data["topic"], **form.limits())
         messages.success(request, _("Saved. It applies from the pupil's next question."))

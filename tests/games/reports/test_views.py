@@ -1,11 +1,15 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from config.templating import url
+from games.maths import Mistake
 from games.practice import answering
 from games.questions import editing
 from games.questions.models import Picture
+from games.reports import views
 from tests.conftest import signed_in
 from tests.factories import ClassroomFactory, StudentFactory, TeacherFactory
 from tests.games.practice.lessons import add_set, ask, get_right, number, reply
@@ -81,7 +85,7 @@ def test_the_session_page_has_every_pupil_and_what_each_typed(owner, monday):
     assert rows["Zoe"] == ["Absent"]
     assert rows["=1+1"] == ["1", "0", "0", "1", "0", "1", "0%"]
     for attempt in monday.session.attempts.exclude(first_answer=""):
-        assert f'<td class="typed">{attempt.first_answer}</td>' in response.text
+        assert f'data-label="Typed">{attempt.first_answer}</td>' in response.text
 
 
 def test_a_group_offers_a_session_on_its_skill(owner, classroom, monday):
@@ -89,6 +93,21 @@ def test_a_group_offers_a_session_on_its_skill(owner, classroom, monday):
     start = url("dashboard:new-session", classroom=classroom.pk, topic="perimeter")
     assert area_name() in page
     assert start.replace("&", "&amp;") in page
+
+
+def test_the_rarer_groups_are_on_later_pages(owner, classroom, monday, teacher, monkeypatch):
+    monkeypatch.setattr(views, "GROUPS_A_PAGE", 1)
+    topic, _ = add_set(teacher, number("2 × 3", "6", mistakes=(Mistake("Adds them", "5"),)))
+    for pupil in (monday.lucja, monday.fraction):
+        reply(ask(monday.session, pupil, topic), "5", "6")
+    first, second = (owner.get(url("reports:groups", classroom.pk, page=n)).text for n in (1, 2))
+    assert (area_name() in first, "Adds them" in first, "?page=2" in first) == (True, False, True)
+    assert (area_name() in second, "Adds them" in second) == (False, True)
+
+
+def test_a_skill_that_the_pupil_has_practised_is_offered_first_for_a_limit(owner, monday):
+    page = owner.get(url("reports:pupil", monday.lucja.pk)).text
+    assert re.search(r'<select name="limit-topic".*?value="(.*?)"', page, re.S)[1] == "perimeter"
 
 
 def test_a_bad_key_stands_out(owner, classroom, monday, teacher):
