@@ -1,12 +1,13 @@
 """Compile the translations with Babel, so that nobody needs gettext."""
 
+import os
 from pathlib import Path
 
 LOCALE_DIR = Path(__file__).resolve().parent / "locale"
 
 
-def compile_stale() -> None:
-    for source in LOCALE_DIR.glob("*/LC_MESSAGES/*.po"):
+def compile_stale(folder: Path = LOCALE_DIR) -> None:
+    for source in folder.glob("*/LC_MESSAGES/*.po"):
         compiled = source.with_suffix(".mo")
         if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
             _compile(source, compiled)
@@ -20,4 +21,7 @@ def _compile(source: Path, compiled: Path) -> None:
 
     content = BytesIO()
     write_mo(content, read_po(BytesIO(source.read_bytes())))
-    compiled.write_bytes(content.getvalue())
+    # Another process may be starting at the same moment, and must not read half a file.
+    draft = compiled.with_suffix(f".{os.getpid()}.mo")
+    draft.write_bytes(content.getvalue())
+    draft.replace(compiled)

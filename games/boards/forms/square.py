@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from classrooms.formatting import language
 from classrooms.models import Teacher
@@ -122,7 +122,7 @@ class SquareForm(QuestionSearchForm):
         afterwards = {key: effect_words(then) for key, then in AFTERWARDS.items()}
         afterwards["well"] = _("Fall into the well")
         fields = (
-            forms.ChoiceField(label=_("Move"), required=False, choices=MOVES),
+            forms.ChoiceField(label=pgettext("noun", "Move"), required=False, choices=MOVES),
             forms.IntegerField(label=_("Number"), required=False),
             forms.ChoiceField(
                 label=_("Then"), required=False, choices=[("", _("Nothing")), *afterwards.items()]

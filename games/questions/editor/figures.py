@@ -3,12 +3,13 @@
 import re
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.maths import FIGURES
 from games.questions.editor.draft import Draft
 
 NAMES = {
-    "square": _("Square"),
+    "square": pgettext_lazy("shape", "Square"),
     "rectangle": _("Rectangle"),
     "triangle": _("Triangle"),
     "right_triangle": _("Right-angled triangle"),
