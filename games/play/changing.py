@@ -7,7 +7,8 @@ from django.db import transaction
 
 from games.play import broadcasting, live_table, settling
 from games.play.live_table import LiveTable
-from games.play.models import GameSession, Move, Table, Tablet
+from games.play.models import GameSession, Table, Tablet
+from games.practice import rows
 from games.rules import codec
 
 TABLE_FIELDS = ["version", "game_number", "state", "recent", "surfaces", "turn_began_at"]
@@ -56,10 +57,11 @@ def _store(live: LiveTable) -> None:
     settling.settle(live)
     table = live.table
     table.state = live.state and codec.to_json(live.state)
-    table.save(update_fields=TABLE_FIELDS)
-    Move.objects.bulk_create(live.new_moves)
-    for player in live.changed_players.values():
-        player.save()
+    rows.update(table, TABLE_FIELDS)
+    for move in live.new_moves:
+        rows.insert(move)
+    for player, changed in live.changed_players.items():
+        rows.update(player, changed)
     if live.released_tablets:
         Tablet.objects.filter(pk__in=live.released_tablets).delete()
     transaction.on_commit(lambda: broadcasting.table_changed(live), robust=True)

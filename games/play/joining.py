@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -18,6 +18,12 @@ from games.play.refusals import Refused
 
 COOKIE = "carabas_tablet"
 COOKIE_SECONDS = 7 * 24 * 60 * 60
+# Written out because every action starts with it: see `games.practice.rows`.
+_PLACE = """
+    SELECT tablet_id, table_id FROM play_tablet
+    JOIN play_player ON tablet_id = play_tablet.id JOIN play_seat ON seat_id = play_seat.id
+    WHERE "key" = %s ORDER BY play_player.id LIMIT 1
+"""
 
 
 @dataclass(frozen=True)
@@ -46,9 +52,9 @@ def _key(cookie: str) -> str:
 def place_of(cookie: str | None) -> Place | None:
     if not cookie:
         return None
-    players = Player.objects.filter(tablet__key=_key(cookie), seat__isnull=False)
-    found = players.values_list("tablet_id", "seat__table_id").first()
-    return Place(*found) if found else None
+    with connection.cursor() as cursor:
+        cursor.execute(_PLACE, [_key(cookie)])
+        return next((Place(*found) for found in cursor.fetchall()), None)
 
 
 def joinable_sessions() -> QuerySet[GameSession]:

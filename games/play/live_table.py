@@ -3,7 +3,12 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from games.play.models import GameSession, Move, Player, Seat, SeatKind, Table
+from django.db import connection
+from django.db.models import Model
+
+from classrooms.students.models import Student
+from games.play.models import GameSession, Move, Player, Seat, SeatKind, Table, Tablet
+from games.practice import rows
 from games.practice.asking import Lesson
 from games.practice.models import Attempt
 from games.rules import codec
@@ -11,7 +16,7 @@ from games.rules.board import Board
 from games.rules.board_file import board_from_json
 from games.rules.engine import State
 
-ATTEMPT_SLOTS = ("question", "square_question", "feedback")
+AT_A_TABLE = "seat_id IN (SELECT id FROM play_seat WHERE table_id = %s)"
 
 
 @dataclass
@@ -24,7 +29,7 @@ class LiveTable:
     players: list[Player]
     # What `changing` has yet to write or do.
     new_moves: list[Move] = field(default_factory=list)
-    changed_players: dict[int, Player] = field(default_factory=dict)
+    changed_players: dict[Player, set[str]] = field(default_factory=dict)
     released_tablets: set[int] = field(default_factory=set)
     # By tablet, what was pushed after the change: the reply need not render it again.
     pushed: dict[int, str] = field(default_factory=dict)
@@ -75,30 +80,36 @@ class LiveTable:
         for name, value in changes.items():
             if getattr(player, name) != value:
                 setattr(player, name, value)
-                self.changed_players[player.pk] = player
+                self.changed_players.setdefault(player, set()).add(name)
 
 
 def read(table_id: int) -> LiveTable:
     """For looking, with no lock: a change that lands between its queries makes it read again."""
     while True:
         live = load(table_id)
-        if Table.objects.filter(pk=table_id, version=live.table.version).exists():
-            return live
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT version FROM play_table WHERE id = %s", [table_id])
+            if cursor.fetchall() == [(live.table.version,)]:
+                return live
 
 
 def load(table_id: int) -> LiveTable:
-    table = Table.objects.select_related("session").defer("session__board").get(pk=table_id)
-    board = board_of(table.session)
-    players = list(
-        Player.objects.filter(seat__table_id=table_id).select_related("student", "tablet")
-    )
-    _attach_attempts(players)
+    table = rows.by_id(Table, [table_id]).get(table_id)
+    if table is None:
+        raise Table.DoesNotExist
+    [session] = rows.select(GameSession, "id = %s", [table.session_id], defer="board")
+    table.session = session
+    board = board_of(session)
+    players = rows.select(Player, AT_A_TABLE, [table_id])
+    _attach(players, Student, "student")
+    _attach(players, Tablet, "tablet")
+    _attach(players, Attempt, "question", "square_question", "feedback")
     return LiveTable(
         table=table,
-        session=table.session,
+        session=session,
         board=board,
         state=codec.state_from_json(table.state, board) if table.state else None,
-        seats=list(Seat.objects.filter(table_id=table_id)),
+        seats=rows.select(Seat, "table_id = %s", [table_id]),
         players=players,
     )
 
@@ -114,14 +125,9 @@ def frozen_board(projector_key: str) -> Board | None:
     return board_from_json(stored) if stored else None
 
 
-def _attach_attempts(players: list[Player]) -> None:
-    """One object for each attempt, however many slots hold it."""
-    held = [
-        (player, slot, attempt_id)
-        for player in players
-        for slot in ATTEMPT_SLOTS
-        if (attempt_id := getattr(player, f"{slot}_id"))
-    ]
-    attempts = Attempt.objects.in_bulk({attempt_id for *_, attempt_id in held})
-    for player, slot, attempt_id in held:
-        setattr(player, slot, attempts.get(attempt_id))
+def _attach(players: list[Player], model: type[Model], *slots: str) -> None:
+    """One object for each row, however many slots hold it."""
+    held = [(player, slot, getattr(player, f"{slot}_id")) for player in players for slot in slots]
+    found = rows.by_id(model, (row_id for *_, row_id in held))
+    for player, slot, row_id in held:
+        player._state.fields_cache[slot] = found.get(row_id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from games.maths import asked_to_json, levels
-from games.practice import ratings, turn_sql
+from games.practice import ratings, rows, turn_sql
 from games.practice.choosing import choose_entry, draw_afresh, numbers_in
 from games.practice.models import Attempt, Purpose
 from games.questions import bank
@@ -39,7 +39,7 @@ def ask(
 ) -> Attempt:
     asker = _Asker(lesson, student_id, purpose, language, rng, at_stake)
     attempt = asker.from_lesson(topic)
-    attempt.save()
+    rows.insert(attempt)
     return attempt
 
 
@@ -69,7 +69,7 @@ def ask_square(
     # The story of a teacher's own square was written for whatever she lets it ask.
     if ask.question in PRINTED:
         attempt.neutral_story = attempt.question_key != ask.question and attempt.skill != ask.skill
-    attempt.save()
+    rows.insert(attempt)
     return attempt
 
 

@@ -1,0 +1,83 @@
+"""Reading and writing models on every turn.
+
+The ORM builds each statement anew, which took ten times as long as running it. These are built
+once from the model's own fields, and the ORM's converters still make the values.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+
+M = TypeVar("M", bound=Model)
+
+
+def select(model: type[M], where: str, values: Sequence[Any], *, defer: str = "") -> list[M]:
+    """`where` is SQL with a `%s` for each value. The rows come in order of id."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, names, converters = _reading(model, defer)
+    with connection.cursor() as cursor:
+        cursor.execute(f"{sql} WHERE {where} ORDER BY id", values)
+        rows = [list(row) for row in cursor.fetchall()]
+    for row in rows:
+        for place, convert, column in converters:
+            row[place] = convert(row[place], column, connection)
+    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+
+
+def by_id(model: type[M], ids: Iterable[int | None]) -> dict[int | None, M]:
+    wanted = [each for each in set(ids) if each]
+    found = select(model, f"id IN ({_gaps(wanted)})", wanted) if wanted else []
+    return {row.pk: row for row in found}
+
+
+def insert(row: Model) -> None:
+    fields = [field for field in _fields(type(row)) if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    sql = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({_gaps(fields)}) RETURNING id"
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, _stored(row, fields, connection))
+        row.pk = cursor.fetchall()[0][0]
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: Model, names: Iterable[str]) -> None:
+    fields: list[Any] = [row._meta.get_field(name) for name in names]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        sql = f"UPDATE {row._meta.db_table} SET {columns} WHERE id = %s"
+        cursor.execute(sql, [*_stored(row, fields, connection), row.pk])
+
+
+def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
+    return model._meta.concrete_fields
+
+
+def _stored(row: Model, fields: Sequence["Field[Any, Any]"], connection: Any) -> list[Any]:
+    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+
+
+def _gaps(values: Sequence[Any]) -> str:
+    return ", ".join(["%s"] * len(values))
+
+
+@cache
+def _reading(model: type[Model], defer: str) -> tuple[str, list[str], list[Any]]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in _fields(model) if field.name != defer]
+    columns = [field.get_col(model._meta.db_table) for field in fields]
+    converters = [
+        (place, convert, column)
+        for place, column in enumerate(columns)
+        for convert in (
+            *connection.ops.get_db_converters(column),
+            *column.get_db_converters(connection),
+        )
+    ]
+    listed = ", ".join(f'"{field.column}"' for field in fields)
+    sql = f"SELECT {listed} FROM {model._meta.db_table}"
+    return sql, [field.attname for field in fields], converters
