@@ -1,11 +1,10 @@
 """After a commit: each screen gets its whole current partial."""
 
-from django.utils import translation
-
 from games.play import groups, pushing
 from games.play.live_table import LiveTable
 from games.play.models import GameSession, Status
 from games.play.screens import projector, watching
+from games.play.screens.rendering import speaking
 from games.play.screens.tablet import TableScreens
 
 
@@ -21,7 +20,7 @@ def table_changed(live: LiveTable) -> None:
         return
     messages = [pushing.show(groups.projector(session.pk), projector.tile_partial(screens))]
     for language in session.dashboard_languages:
-        with translation.override(language):
+        with speaking(language):
             html = watching.card_partial(screens)
         messages.append(pushing.show(groups.dashboard(session.pk, language), html))
     pushing.push(messages)

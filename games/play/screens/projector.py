@@ -1,11 +1,10 @@
 """A table as the whole room sees it: no question, no mark, and no name beside a setback."""
 
-from django.utils import translation
 from markupsafe import Markup
 
 from games.play.models import GameSession
 from games.play.screens import hats_scene
-from games.play.screens.rendering import partial, versioned
+from games.play.screens.rendering import partial, remembered, speaking, versioned
 from games.play.screens.tablet import TableScreens
 from games.play.screens.turn_bar import whose_turn, winners
 from games.rules.race_state import Race
@@ -14,20 +13,23 @@ from games.rules.race_state import Race
 def tile(screens: TableScreens) -> Markup:
     live = screens.live
     state = live.state
-    with translation.override(live.session.language):
+    with speaking(live.session.language):
         common = screens.common()
         if live.board:
             scene = screens.counters
         else:
             scene = partial("pitch", pitch=hats_scene.pitch(live, None), action="")
         heading = state and (winners(live, state) if state.over else whose_turn(live, state))
-        return partial(
+        return remembered(
             "projector_tile",
-            table=live.table,
+            table_id=live.table.pk,
+            number=live.table.number,
             teams=live.session.in_teams,
-            members=lambda chip: [
-                player for player in live.players if player.seat_id == chip.seat_id
-            ],
+            members=tuple(
+                (player.seat_id, player.student.name, bool(player.tablet_id))
+                for player in live.players
+                if player.student and state is None
+            ),
             is_race=bool(live.board),
             started=state is not None,
             over=bool(state and state.over),
@@ -50,4 +52,4 @@ def page_key(session: GameSession) -> str:
 
 def session_partial(session: GameSession) -> str:
     """The projector and the dashboard load themselves anew when their session changes."""
-    return versioned("session", session.version, "", page_key(session))
+    return versioned("session", session.version, None, page_key(session))

@@ -4,12 +4,13 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from games.art import board_svg, square_centres, square_size
 from games.play.live_table import LiveTable, frozen_board
-from games.play.screens.rendering import partial
+from games.play.screens.rendering import remembered
 from games.rules import race
 from games.rules.race_state import Race
 
@@ -29,6 +30,13 @@ class Scenery:
         return json.dumps(self.centres, separators=(",", ":"))
 
 
+class Placed(NamedTuple):
+    seat: int
+    shape: str
+    at: str
+    to_play: bool
+
+
 @lru_cache(maxsize=64)
 def scenery(projector_key: str) -> Scenery | None:
     board = frozen_board(projector_key)
@@ -45,35 +53,30 @@ def counters(live: LiveTable) -> Markup:
     assert scene
     state = live.state if isinstance(live.state, Race) else None
     targets = race.boot_choices(state).values() if state else ()
-    return partial(
+    return remembered(
         "counters",
         game=f"{live.table.pk}-{live.table.game_number}",
         script=_script(live),
-        counters=_placed(live, state, scene) if state else [],
-        targets=[scene.centres[square] for square in targets],
+        counters=_placed(live, state, scene) if state else (),
+        targets=tuple(scene.centres[square] for square in targets),
         size=scene.counter_size,
     )
 
 
-def _placed(live: LiveTable, state: Race, scene: Scenery) -> list[dict[str, object]]:
+def _placed(live: LiveTable, state: Race, scene: Scenery) -> tuple[Placed, ...]:
     """Counters on one square stand in a ring. The one to play is drawn last, on top."""
     seats = [seat for seat in state.order if seat not in state.left]
-    placed: list[dict[str, object]] = []
+    placed = []
     for seat in sorted(seats, key=lambda seat: seat == state.current):
         square = state.positions[seat]
         together = [other for other in seats if state.positions[other] == square]
         angle = 2 * pi * (together.index(seat) / len(together) + 0.55)
         spread = 0.36 * scene.counter_size if len(together) > 1 else 0
         x, y = scene.centres[square]
-        placed.append(
-            {
-                "seat": seat,
-                "shape": live.seat_at(seat).counter,
-                "at": f"{x + spread * cos(angle):.0f} {y + spread * sin(angle):.0f}",
-                "to_play": seat == state.current and not state.over,
-            }
-        )
-    return placed
+        at = f"{x + spread * cos(angle):.0f} {y + spread * sin(angle):.0f}"
+        to_play = seat == state.current and not state.over
+        placed.append(Placed(seat, live.seat_at(seat).counter, at, to_play))
+    return tuple(placed)
 
 
 def _script(live: LiveTable) -> str:

@@ -1,9 +1,17 @@
 """Rendering a partial with no request, as a push must."""
 
+from collections.abc import Hashable
+from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
 from typing import Any
 
+from django.db.models import Model
 from django.template import engines
-from markupsafe import Markup
+from django.utils import translation
+from markupsafe import Markup, escape
+
+# About four for each of a thousand pupils, in a few megabytes.
+REGIONS_REMEMBERED = 4096
 
 
 def partial(name: str, /, **context: Any) -> Markup:
@@ -11,7 +19,25 @@ def partial(name: str, /, **context: Any) -> Markup:
     return Markup(jinja.env.get_template(f"play/{name}.html").render(context))
 
 
-def versioned(source: str, version: int, regions: str, page: str = "") -> str:
+def remembered(name: str, /, **values: Hashable) -> Markup:
+    """A partial of frozen values. Most actions leave most regions of most screens as they were."""
+    return _remembered(name, translation.get_language(), **values)
+
+
+@lru_cache(maxsize=REGIONS_REMEMBERED, typed=True)
+def _remembered(name: str, language: str, /, **values: Hashable) -> Markup:
+    if any(isinstance(value, Model) for value in values.values()):
+        raise TypeError("A model equals its former self, so its region would never change.")
+    return partial(name, **values)
+
+
+def speaking(language: str) -> AbstractContextManager[Any]:
+    """Switching is slow, and the language is nearly always the active one."""
+    same = language == translation.get_language()
+    return nullcontext() if same else translation.override(language)
+
+
+def versioned(source: str, version: int, regions: Markup | None, page: str = "") -> str:
     """What a screen receives. It drops an older version, and loads itself anew for another page."""
-    wrapper = Markup('<div data-source="{}" data-version="{}" data-page="{}">{}</div>')
-    return str(wrapper.format(source, version, page, regions))
+    marks = f'data-source="{escape(source)}" data-version="{version}" data-page="{escape(page)}"'
+    return f"<div {marks}>{regions or ''}</div>"

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils import translation
 from markupsafe import Markup
 
 from classrooms import formatting
@@ -13,7 +12,7 @@ from games.play.models import Arrangement, Player, Status
 from games.play.screens import hats_scene, race_scene, telling
 from games.play.screens.chips import Chip, chips
 from games.play.screens.names import thrower_name
-from games.play.screens.rendering import partial, versioned
+from games.play.screens.rendering import partial, remembered, speaking, versioned
 from games.play.screens.task import task_for
 from games.play.screens.turn_bar import Turn, turn_for
 from games.rules import race
@@ -24,7 +23,7 @@ from games.rules.race_state import Race
 class Common:
     """What a table's screens share in one language."""
 
-    chips: list[Chip]
+    chips: tuple[Chip, ...]
     story: telling.Story | None
     news: str
 
@@ -60,30 +59,57 @@ class TableScreens:
 
     def partial(self, mine: list[Player]) -> str:
         table = self.live.table
-        with translation.override(self.language(mine)):
+        with speaking(self.language(mine)):
             regions = self.regions(mine)
         return versioned(f"table-{table.pk}", table.version, regions, self.page_key(mine))
 
     def regions(self, mine: list[Player]) -> Markup:
+        """Each is an element that a push replaces, unless its `data-hold` is unchanged."""
         live, common = self.live, self.common()
-        state, turn = live.state, turn_for(live, mine)
-        my_seats = [live.seat_of(player) for player in mine]
-        return partial(
-            "tablet_regions",
-            session=live.session,
-            paused=live.session.status == Status.PAUSED,
-            chips=common.chips,
-            my_seat_id=my_seats[0].pk if len(mine) == 1 else None,
+        turn = turn_for(live, mine)
+        my_seat_id = mine[0].seat_id if len(mine) == 1 else None
+        regions = (
+            remembered("region_paused", paused=live.session.status == Status.PAUSED),
+            remembered("region_players", chips=common.chips, my_seat_id=my_seat_id),
+            self._scene(turn),
+            self._story(mine, common),
+            self._turn_bar(turn),
+            task_for(live, mine, common.chips, turn.action),
+        )
+        return Markup("\n".join(regions))
+
+    def _scene(self, turn: Turn) -> Markup:
+        live = self.live
+        if live.board:
+            return remembered("region_scene", scene=self.counters, hold="")
+        held = live.state if turn.action == "claim" else None
+        hold = f"hat-{live.table.game_number}-{held.turn}" if held else ""
+        return partial("region_scene", scene=self._pitch(turn), hold=hold)
+
+    def _story(self, mine: list[Player], common: Common) -> Markup:
+        live = self.live
+        seats = {live.seat_of(player).index for player in mine}
+        return remembered(
+            "region_story",
             story=common.story,
-            news=common.news,
-            counting=telling.counting_through(live, {seat.index for seat in my_seats}),
+            news=common.news or formatting.in_language(live.session.title),
+            counting=telling.counting_through(live, seats) if live.session.count_moves else "",
+            hats=live.board is None,
+        )
+
+    def _turn_bar(self, turn: Turn) -> Markup:
+        live, state = self.live, self.live.state
+        racing = state if isinstance(state, Race) else None
+        choosing = racing if turn.action == "boot" else None
+        return remembered(
+            "region_turn",
             turn=turn,
-            move={"game": live.table.game_number, "turn": state.turn if state else 0},
-            dice=(state.dice or (6,) * state.board.dice) if isinstance(state, Race) else (),
-            steps=state.steps if isinstance(state, Race) else 0,
-            boot_choices=race.boot_choices(state) if isinstance(state, Race) else {},
-            scene=self.counters if live.board else self._pitch(turn),
-            task=task_for(live, mine, common.chips, turn.action),
+            game=live.table.game_number,
+            turn_number=state.turn if state else 0,
+            dice=(racing.dice or (6,) * racing.board.dice) if racing else (),
+            steps=choosing.steps if choosing else 0,
+            boot_choices=tuple(race.boot_choices(choosing).items()) if choosing else (),
+            count_moves=live.session.count_moves,
         )
 
     def _pitch(self, turn: Turn) -> Markup:

@@ -1,9 +1,9 @@
 """The panel where a pupil works: the lobby, a question, its feedback, or the places."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.urls import reverse
-from django.utils import translation
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
@@ -14,15 +14,15 @@ from games.play.live_table import LiveTable
 from games.play.models import Arrangement, Mode, Player, SeatKind
 from games.play.screens.chips import Chip
 from games.play.screens.names import COUNTER_NAMES, player_name
-from games.play.screens.rendering import partial
+from games.play.screens.rendering import partial, remembered, speaking
 from games.practice import answering
 from games.practice.models import Attempt, Outcome, Purpose
-from games.questions.card import Card, card
+from games.questions.card import card
 from games.rules import practice
 from games.rules.race_state import Race
 
 
-def task_for(live: LiveTable, mine: list[Player], chips: list[Chip], action: str) -> Markup:
+def task_for(live: LiveTable, mine: list[Player], chips: Sequence[Chip], action: str) -> Markup:
     for player in mine:
         if not live.seat_of(player).counter:
             return _counter_picker(live, player, can_be_absent=len(mine) > 1)
@@ -50,7 +50,7 @@ def _counter_picker(live: LiveTable, player: Player, *, can_be_absent: bool) -> 
     )
 
 
-def _lobby(live: LiveTable, chips: list[Chip]) -> Markup:
+def _lobby(live: LiveTable, chips: Sequence[Chip]) -> Markup:
     computers = {seat.pk for seat in seats.computers(live)}
     ready = [chip for chip in chips if chip.ready and chip.seat_id not in computers]
     return partial(
@@ -76,12 +76,18 @@ def _attempt(live: LiveTable, player: Player, attempt: Attempt) -> Markup:
     """In the language that it was asked in, which on a shared tablet is that child's."""
     asked, student = attempt.question, player.student
     shared = live.session.arrangement == Arrangement.SHARED
-    with translation.override(asked.language):
-        return partial(
+    picture = attempt.picture if attempt.picture_id else None
+    with speaking(asked.language):
+        return remembered(
             "task_question",
-            attempt=attempt,
+            attempt_id=attempt.pk,
+            is_open=attempt.is_open,
+            tried=bool(attempt.first_answer),
             try_number=questions.try_of(attempt),
-            card=_card(attempt, asked),
+            card_of=card,
+            asked=asked,
+            picture_url=reverse("play:picture", args=[picture.pk]) if picture else "",
+            picture_description=picture.description if picture else "",
             feedback=answering.feedback(attempt),
             right=attempt.outcome in (Outcome.RIGHT, Outcome.SECOND_TRY),
             boots=_boots(live, player, attempt),
@@ -92,13 +98,6 @@ def _attempt(live: LiveTable, player: Player, attempt: Attempt) -> Markup:
             may_ask_for_help=live.session.mode == Mode.PRACTICE,
             **_setting(live, player, attempt),
         )
-
-
-def _card(attempt: Attempt, asked: Asked) -> Card:
-    if attempt.picture is None:
-        return card(asked)
-    address = reverse("play:picture", args=[attempt.picture_id])
-    return card(asked, address, attempt.picture.description)
 
 
 def _setting(live: LiveTable, player: Player, attempt: Attempt) -> dict[str, Any]:
@@ -120,15 +119,15 @@ def _boots(live: LiveTable, player: Player, attempt: Attempt) -> int:
     return 0
 
 
-def _idle(live: LiveTable, mine: list[Player], chips: list[Chip]) -> Markup:
+def _idle(live: LiveTable, mine: list[Player], chips: Sequence[Chip]) -> Markup:
     state, seat = live.state, live.seat_of(mine[0])
     assert state
     in_game = seat.index is not None or len(mine) > 1
     places = sorted((chip for chip in chips if chip.place), key=lambda chip: chip.place or 0)
     solo = seat.kind == SeatKind.PUPIL and seat.index is not None
-    return partial(
+    return remembered(
         "task_idle",
-        places=places if state.over else [],
+        places=tuple(places) if state.over else (),
         my_place=state.places[seat.index] if seat.index is not None and len(mine) == 1 else None,
         next_game=not in_game and not state.over,
         more=solo and practice.may_ask_for_more(state, seat.index or 0),

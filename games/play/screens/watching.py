@@ -13,7 +13,7 @@ from games.play import questions, seats, waiting
 from games.play.live_table import LiveTable
 from games.play.models import Arrangement, Player, SeatKind, Status
 from games.play.screens.names import player_name
-from games.play.screens.rendering import partial, versioned
+from games.play.screens.rendering import remembered, versioned
 from games.play.screens.tablet import TableScreens
 from games.play.screens.turn_bar import whose_turn, winners
 from games.rules import practice
@@ -31,32 +31,49 @@ class Stuck:
     mistake: str
 
 
+@dataclass(frozen=True)
+class Pupil:
+    player_id: int
+    student_id: int
+    name: str
+    joined: bool
+    away: bool
+    stuck: Stuck | None
+
+
 def card(screens: TableScreens) -> Markup:
     live = screens.live
-    state, running = live.state, live.running
-    question = running and practice.holding_up(running)
+    session, running = live.session, live.running
+    in_teams = running if session.arrangement == Arrangement.TEAMS else None
+    question = in_teams and practice.holding_up(in_teams)
     seat_kinds = {seat.pk: seat.kind for seat in live.seats}
-    pupils = [player for player in live.players if player.student_id]
-    return partial(
+    return remembered(
         "dashboard_card",
-        session=live.session,
-        table=live.table,
+        session_id=session.pk,
+        table_id=live.table.pk,
+        number=live.table.number,
+        in_teams=session.in_teams,
+        game=live.table.game_number,
+        turn=running.turn if running else None,
         heading=_heading(live),
         held_up=_held_up(live),
-        running=running,
-        can_start=not running and not live.session.finishing and _has_somebody_ready(live),
-        again=state is not None,
-        team_question=question if live.session.arrangement == Arrangement.TEAMS else None,
+        can_start=not running and not session.finishing and _has_somebody_ready(live),
+        again=live.state is not None,
+        team_question=question.number if question else None,
         has_room=seats.has_room(live),
-        needs_tablets=live.session.arrangement != Arrangement.FRONT,
-        seats=[
-            (
-                chip,
-                seat_kinds[chip.seat_id],
-                [(p, _stuck(live, p)) for p in pupils if p.seat_id == chip.seat_id],
-            )
+        needs_tablets=session.arrangement != Arrangement.FRONT,
+        seats=tuple(
+            (chip, seat_kinds[chip.seat_id], _pupils(live, chip.seat_id))
             for chip in screens.common().chips
-        ],
+        ),
+    )
+
+
+def _pupils(live: LiveTable, seat_id: int) -> tuple[Pupil, ...]:
+    return tuple(
+        Pupil(each.pk, pupil.pk, pupil.name, bool(each.tablet_id), each.away, _stuck(live, each))
+        for each in live.players
+        if each.seat_id == seat_id and (pupil := each.student)
     )
 
 
