@@ -18,7 +18,14 @@ from games.maths.marking import (
 )
 from games.maths.question import Asked, Form, Kind
 from games.maths.reading import Amount, ClockTime, Shape, read_amount, read_key, tidy
-from games.maths.units import unit_symbol
+from games.maths.units import same_unit, unit_size, unit_symbol
+
+_WORD = re.compile(r"[^\W\d]+[23]?|[£$€°]")
+# These change the number before them, or leave a sum unfinished.
+_NUMBER_WORD = re.compile(
+    r"[kx%]|tens?|(?:hundred|thousand|mil|hal[fv]|third|quarter|dziesi|set[ekn]|tys|dezen|cent).*"
+    r"|(?!month).*ths?"
+)
 
 
 def judge(asked: Asked, typed: str) -> Verdict:
@@ -63,7 +70,7 @@ def _judge_number(asked: Asked, typed: str) -> Verdict:
     demand, verdicts = demand_of(asked), []
     for answer in asked.answers:
         if key := key_in(answer, asked.unit):
-            verdict = compare(key, typed, asked.language, demand)
+            verdict = compare(_with_prompts_unit(key, asked, typed), typed, asked.language, demand)
             if verdict.correct:
                 return Verdict(nudge=Nudge.SUM) if _is_typed_back(asked, key, typed) else RIGHT
             verdicts.append(verdict)
@@ -77,9 +84,25 @@ def _judge_number(asked: Asked, typed: str) -> Verdict:
     unit = first.unit if isinstance(first, Amount) else ""
     for mistake in asked.mistakes:
         key = key_in(mistake.answer, unit)
-        if key and compare(key, typed, asked.language).correct:
+        if key and compare(_with_prompts_unit(key, asked, typed), typed, asked.language).correct:
             return Verdict(mistake=mistake)
     return WRONG
+
+
+def _with_prompts_unit(key: Amount | ClockTime, asked: Asked, typed: str) -> Amount | ClockTime:
+    """A key of 9 takes "9 partridges" or "9 cm", if the prompt names that and no rival unit."""
+    if not isinstance(key, Amount) or key.unit:
+        return key
+    amount = read_amount(typed, asked.language)
+    if not (amount and amount.unit) or _NUMBER_WORD.fullmatch(amount.unit):
+        return key
+    # In a sentence "in" is not an inch.
+    named = {unit_symbol(word) for word in _WORD.findall(tidy(asked.prompt)) if word != "in"}
+    measures = unit_size(amount.unit)[0]
+    rivals = {unit for unit in named if unit != amount.unit and unit_size(unit)[0] == measures}
+    if rivals or not any(same_unit(amount.unit, unit) for unit in named):
+        return key
+    return replace(key, unit=amount.unit)
 
 
 def _is_typed_back(asked: Asked, key: Amount | ClockTime, typed: str) -> bool:

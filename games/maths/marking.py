@@ -16,6 +16,7 @@ from games.maths.reading import (
     read_key,
     read_time,
     tidy,
+    with_points_as_thousands,
 )
 from games.maths.units import is_known, same_unit, unit_size
 
@@ -60,8 +61,8 @@ class Demand:
 
 RIGHT, WRONG = Verdict(correct=True), Verdict()
 EXACT = Demand()
-_POINT_FOR_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]|[.,][0-9])")
-_SPACE_BY_SIGN = re.compile(r" (?=[^\w\s])|(?<=[^\w\s]) ")
+_IDLE_SPACE = re.compile(r" (?=[^\w\s])|(?<=[^\w\s]) |(?<=\d) (?=[^\W\d])|(?<=[^\W\d]) (?=\d)")
+_REMAINDER = re.compile(r"(?<=\d),?(?:r|rem|remainder|reszt[ay]|resto)\.?(?=\d)")
 
 
 def mark(expected: str, typed: str, language: str = "en") -> Verdict:
@@ -75,7 +76,10 @@ def mark(expected: str, typed: str, language: str = "en") -> Verdict:
     key = read_key(expected, language)
     if key is None:
         return Verdict(correct=plain_text(expected) == plain_text(typed))
-    return compare(key, typed, language)
+    verdict = compare(key, typed, language)
+    if verdict == WRONG and (other := with_points_as_thousands(expected, language)) != expected:
+        return mark(other, typed, language)
+    return verdict
 
 
 def unfit(typed: str) -> Nudge | None:
@@ -86,7 +90,7 @@ def unfit(typed: str) -> Nudge | None:
 
 def plain_text(text: str) -> str:
     """Text without what a teacher would overlook: capitals, spacing and a final full stop."""
-    spaced = _SPACE_BY_SIGN.sub("", tidy(text))
+    spaced = _REMAINDER.sub("r", _IDLE_SPACE.sub("", tidy(text)))
     return spaced.rstrip(".!") or spaced
 
 
@@ -94,9 +98,8 @@ def compare(key: Amount | ClockTime, typed: str, language: str, demand: Demand =
     if isinstance(key, ClockTime):
         return _compare_times(key, typed, demand)
     verdict = _compare_amounts(key, typed, language, demand)
-    if verdict == WRONG and language == "pt":
-        # In Portugal 1.250 is often a thousand and more, though a calculator means a decimal.
-        return _compare_amounts(key, _POINT_FOR_THOUSANDS.sub(r"\1\2", typed), language, demand)
+    if verdict == WRONG and (other := with_points_as_thousands(typed, language)) != typed:
+        return _compare_amounts(key, other, language, demand)
     return verdict
 
 

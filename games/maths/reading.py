@@ -58,7 +58,13 @@ _SIGNS = str.maketrans(
 )
 _VULGAR = re.compile("[¼-¾⅐-⅞↉]|[⁰¹²³⁴-⁹]+(?=[⁄/][₀-₉])")
 _POWER = re.compile("(?<=[0-9])(?=[⁰¹²³⁴-⁹])")
-_LABEL = re.compile(r"^[^\W\d]{0,20}\.? ?= ?")
+_LABEL = re.compile(
+    r"^(?:(?:answer|ans|odp|odpowied[zź]|wynik|resposta|resp|r)(?:\.? ?:|\. ) ?)?"
+    r"(?:[^\W\d]{0,20}\.? ?= ?)?"
+)
+_BRACKETED = re.compile(r"\(([^()]*)\)")
+_MINUS_WORD = re.compile(r"^(?:minus|negative|menos) ?(?=[0-9])")
+_POINT_FOR_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]|[.,][0-9])")
 _CURRENCY = r"[£$€]|zł|pln|eur|gbp|usd"
 _AMOUNT = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{_CURRENCY})? ?(?P<late_sign>[-+]?) ?"
@@ -66,6 +72,8 @@ _AMOUNT = re.compile(
     r"(?P<after>[^0-9.,/:+*×÷=()^-][^0-9,:+*×÷=()^-]*(?:\^?[23])?)?"
 )
 _COMPOUND = re.compile(r"([0-9]+) ?([^0-9]+?)(?:,| and| i| e)? ?([0-9]+) ?([^0-9]+)")
+_SIGN_FIRST = re.compile(r"^([£$€]) ?([0-9]+) (?=[0-9]{1,2} ?[pc])")
+_COINS_UNNAMED = re.compile(r"([0-9]+) ?([^0-9]+?) ?([0-9]{2})")
 _FRACTION = re.compile(r"(?:([0-9]+) )?([0-9]+) ?/ ?([0-9]+)")
 _AND = re.compile(r"(?<=[0-9]) (?:and|i|e) (?=[0-9]+ ?/)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([ ,.'])[0-9]{3}(?:\1[0-9]{3})*")
@@ -112,6 +120,11 @@ def stored_key(text: str, language: str) -> str:
     return tidy(text).replace(",", ".")
 
 
+def with_points_as_thousands(text: str, language: str) -> str:
+    """In Portugal 1.250 is often a thousand and more, though a calculator means a decimal."""
+    return _POINT_FOR_THOUSANDS.sub(r"\1\2", text) if language == "pt" else text
+
+
 def is_sum(text: str) -> bool:
     return _SUM.search(tidy(text)) is not None
 
@@ -146,12 +159,18 @@ def read_amount(text: str, language: str) -> Amount | None:
 
 
 def _entry(text: str) -> str:
-    return _LABEL.sub("", tidy(text)).rstrip(".! ")
+    entry = _LABEL.sub("", tidy(text), count=1).rstrip(".!?; ")
+    # Schools write a negative number as (−3), but (3,4) is a point on a grid.
+    if (found := _BRACKETED.fullmatch(entry)) and re.fullmatch(r"[-+] ?[0-9]+", found[1]):
+        return found[1]
+    return _MINUS_WORD.sub("-", entry)
 
 
 def _compound(entry: str) -> Amount | None:
     """Two units together, as in 1 h 30 min or 2 zł 50 gr, counted in the larger."""
-    found = _COMPOUND.fullmatch(entry)
+    if (found := _COINS_UNNAMED.fullmatch(entry)) and is_money(large := unit_symbol(found[2])):
+        return Amount(int(found[1]) + Fraction(int(found[3]), 100), Shape.DECIMAL, large)
+    found = _COMPOUND.fullmatch(_SIGN_FIRST.sub(r"\2\1", entry))
     if not found:
         return None
     large, small = unit_symbol(found[2]), unit_symbol(found[4])

@@ -7,11 +7,11 @@ from functools import cache
 
 from django.utils.translation import gettext_lazy as _
 
-from games.maths import Form, Kind, Mistake, Question, stored_key
+from games.maths import Form, Kind, Mistake, Question
 from games.questions import bank, shipped
 from games.questions.card import in_words
 from games.questions.editor import figures, letters
-from games.questions.editor.draft import Draft, typed_key
+from games.questions.editor.draft import Draft, meant_key, typed_key
 
 KINDS = {
     Kind.NUMBER: _("Number"),
@@ -133,10 +133,10 @@ def _with_answers(question: Question, draft: Draft, language: str) -> Question:
         return replace(question, answers=draft.filled("key"))
     return replace(
         question,
-        answers=tuple(stored_key(key, language) for key in draft.filled("key")),
+        answers=tuple(meant_key(key, language) for key in draft.filled("key")),
         unit=draft["unit"],
-        tolerance=stored_key(draft["tolerance"], language),
-        up_to=stored_key(draft["up_to"], language),
+        tolerance=meant_key(draft["tolerance"], language),
+        up_to=meant_key(draft["up_to"], language),
         form=draft["form"],
     )
 
@@ -144,7 +144,7 @@ def _with_answers(question: Question, draft: Draft, language: str) -> Question:
 def _mistake(row: tuple[str, ...], kind: Kind, language: str) -> Mistake:
     code, name, answer, hint = row
     if kind == Kind.NUMBER:
-        answer = stored_key(answer, language)
+        answer = meant_key(answer, language)
     elif kind == Kind.MATCHING:
         answer = "=".join(side.strip() for side in answer.split("=", 1))
     elif kind == Kind.TRUEFALSE:

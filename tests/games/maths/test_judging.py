@@ -109,3 +109,21 @@ def test_matching_pairs_may_hold_the_signs_that_join_them():
     asked = ask(replace(MATCHING, pairs=(("x = 1; y", "a=b"), ("2 + 2 =", "4; four"))))
     assert judge(asked, join_matches(asked, ["a=b", "4; four"])) == RIGHT
     assert judge(asked, join_matches(asked, ["4; four", "a=b"])) == WRONG
+
+
+@pytest.mark.parametrize(
+    ("prompt", "typed", "verdict"),
+    [
+        ("How many partridges?", "9 partridges", RIGHT),
+        ("How many partridges?", "8 partridges", WRONG),
+        ("A side is 3 cm. Give the perimeter in centimetres.", "9cm", RIGHT),
+        ("One costs £3. And three?", "£9", RIGHT),
+        ("How many partridges?", "9 cats", Verdict(nudge=Nudge.UNREADABLE)),
+        ("How many hundreds are in 900?", "9 hundreds", Verdict(nudge=Nudge.UNREADABLE)),
+        ("How many m is 900 cm?", "9 cm", Verdict(nudge=Nudge.OTHER_UNIT)),
+    ],
+)
+def test_a_key_with_no_unit_takes_the_one_that_the_prompt_leaves_no_doubt_of(
+    prompt, typed, verdict
+):
+    assert judge(ask(number("9", prompt=prompt)), typed) == verdict

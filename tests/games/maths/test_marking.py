@@ -20,6 +20,11 @@ def cases(listed):
             "28 cm": ["28", "28CM", "28 cm.", "Obw. = 28 cm", "= 28", "28 centymetrów"],
             "28 cm²": ["28 cm2", "28cm^2", "28 square centimetres", "28 centímetros quadrados"],
             "7": ["007", "+7", "＋7", "7.0", "7,", "٧", "७", "\u200e7\u00a0", "x = 7", "14/2"],
+            "16": ["Answer: 16", "odp. 16", "R.: x = 16", "16?", "16;"],
+            "-3": ["(−3)", "minus 3", "menos 3"],
+            "£2.50": ["2 pounds 50", "£2 50p"],
+            "2,50 €": ["2€50"],
+            "3 r 2": ["3r2", "3 R. 2", "3 remainder 2", "3, reszta 2", "3 resto 2"],
             "0": ["-0", "0.00", "0/5"],
             "-12": ["−12", "–12", "- 12", "－１２"],
             "2 3/4": ["2¾", "2 ¾", "11/4", "2.75", "2 and 3/4", "2 6 / 8", "2³⁄₄"],
@@ -55,6 +60,8 @@ def test_right(key, typed):
         {
             "2 3/4": ["23/4", "2.34"],
             "2/3": ["0.67", "0.6666666666666666666666"],
+            "3 r 2": ["32", "2 r 3", "3 r 20"],
+            "(3,4)": ["3.4"],
             "0.3": ["0.30000000000000004"],
             "1.5": ["1,500"],
             "-12": ["12"],
@@ -102,6 +109,7 @@ def test_a_comma_before_three_digits_follows_the_language():
 def test_a_point_may_part_thousands_in_portuguese():
     assert mark("2125", "2.125", "pt").correct
     assert mark("2.125", "2.125", "pt").correct
+    assert mark("2.125", "2125", "pt").correct
     assert not mark("2125", "2.125", "en").correct
 
 

@@ -119,3 +119,8 @@ def test_every_starter_can_be_saved_as_it_is():
     for _title, question in starters("en").values():
         assert faults_of(draft(question), question) == {}
         assert question.skill in bank.skills()
+
+
+def test_a_portuguese_point_parts_thousands_but_not_in_a_formula():
+    typed = draft(NUMBER, key=["1.250", "2.5", "a * 1.125"])
+    assert question_of(typed, "pt").answers == ("1250", "2.5", "a * 1.125")
