@@ -44,6 +44,7 @@ def read_for_preview(teacher: Teacher, source: bytes | str, name: str) -> Pendin
             [question_to_json(each.question), each.where, list(each.notes), list(each.sets)]
             for each in reading.questions
         ],
+        "notes": list(reading.notes),
         "skipped": [[each.where, str(each.reason), each.text] for each in reading.skipped],
     }
     hers = PendingImport.objects.filter(teacher=teacher)

@@ -15,6 +15,7 @@ _ANSWER = re.compile(
     r"^(?:(?:correct )?answer|(?:poprawna )?odpowied[źz]|resposta(?: certa| correta)?) ?:(.*)",
     re.IGNORECASE,
 )
+_NUMBERING = re.compile(r"(\d{1,4})[.)] +")
 _SEVERAL = re.compile(r"[A-Z](?:[ ,;&/]+(?:and )?[A-Z])+\.?", re.IGNORECASE)
 
 
@@ -33,12 +34,23 @@ def looks_like_aiken(text: str) -> bool:
 
 
 def read_aiken(text: str) -> Iterator[Entry | Skipped]:
-    for block in _blocks(text):
+    blocks = list(_blocks(text))
+    _drop_numbering(blocks)
+    for block in blocks:
         try:
             yield Entry(_question(block), where=at_line(block.line))
         except Unusable as reason:
             start = block.prompt or [option for _letter, option in block.options]
             yield Skipped(at_line(block.line), str(reason), excerpt(" ".join(start)))
+
+
+def _drop_numbering(blocks: list[_Block]) -> None:
+    """A worksheet's "7." would read as part of the sum, once the questions are shuffled."""
+    prompts = [block.prompt for block in blocks if block.prompt and block.options]
+    marks = [found for prompt in prompts if (found := _NUMBERING.match(prompt[0]))]
+    if len(marks) == len(prompts) and len({found[1] for found in marks}) > 1:
+        for prompt, found in zip(prompts, marks, strict=True):
+            prompt[0] = prompt[0][found.end() :]
 
 
 def _blocks(text: str) -> Iterator[_Block]:

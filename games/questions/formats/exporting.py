@@ -52,7 +52,6 @@ def _for_moodle(
             continue
         heading = write_category(category_path(entry.sets)) if entry.sets else ""
         by_category.setdefault(heading, []).append(text)
-        if changes:
-            changed.append(Skipped(where, " ".join(changes), start))
+        changed += [Skipped(where, change, start) for change in changes]
     text = "".join(heading + "".join(texts) for heading, texts in by_category.items())
     return text, tuple(left_out), tuple(changed)

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 
 from classrooms.files.sheet import Row, Sheet
 from classrooms.files.text import fold
-from games.questions.formats.words import OUR_COLUMNS, Column, column_of, header_words
+from games.questions.formats.words import (
+    OUR_COLUMNS,
+    Column,
+    column_of,
+    header_words,
+    is_surely_prompt,
+)
 
 _HEADER_WITHIN_ROWS = 30
 _ANSWERING = {Column.ANSWER, Column.OPTION, Column.OPTIONS, Column.PAIRS}
@@ -67,6 +73,9 @@ def layout_by_header(sheet: Sheet) -> Layout | None:
         at += 1
     header = sheet.rows[at]
     meanings = [column_of(cell) for cell in header.cells[:100]]
+    # "A" with no "B" and no other answer is short for "Answer".
+    if _ANSWERING.intersection(meanings) == {Column.OPTION} and meanings.count(Column.OPTION) == 1:
+        meanings[meanings.index(Column.OPTION)] = Column.ANSWER
     # Blooket's template is found with answers typed over the headers of its options.
     if len(meanings) >= 8 and meanings[:2] + meanings[6:8] == [*_BLOOKET[:2], *_BLOOKET[6:]]:
         meanings[2:6] = [meaning or Column.OPTION for meaning in meanings[2:6]]
@@ -127,6 +136,9 @@ def _columns(
     for column in (Column.OPTION, Column.WRONG):
         if titles and all(own_number(at)[0] for at in places.get(column, ())):
             places.get(column, []).sort(key=own_number)
+    # Beside "Question", a column headed "Q" or "Task" only numbers the rows.
+    if titles:
+        places.get(Column.PROMPT, []).sort(key=lambda at: not is_surely_prompt(titles[at]))
     repeatable = (Column.OPTION, Column.WRONG)
     return {
         column: tuple(found if column in repeatable else found[:1])

@@ -15,7 +15,14 @@ from games.questions.formats.layout import Layout, is_header
 from games.questions.formats.markup import to_text
 from games.questions.formats.numbers import is_amount, plain_number, typed_key
 from games.questions.formats.right_option import Naming, naming_in, right_option
-from games.questions.formats.words import LANGUAGES, Column, kind_of, truth_of
+from games.questions.formats.words import (
+    LANGUAGES,
+    Column,
+    is_surely_prompt,
+    kind_of,
+    skill_of,
+    truth_of,
+)
 
 _UNASKED = (Column.NUMBER, Column.TIME)
 _ERROR = re.compile(r"#(?:N/[AD]!?|[A-ZÚ/]{3,8}0?[!?])")
@@ -41,7 +48,8 @@ def read_rows(sheet: Sheet, layout: Layout, language: str) -> Iterator[Entry | S
 
 
 def _check_cells(layout: Layout, row: Row, asked: list[int]) -> None:
-    if not layout.is_our_export and is_header(row.cells[:12]):
+    start = row.cells[:12]
+    if not layout.is_our_export and is_header(start) and any(map(is_surely_prompt, start)):
         raise Unusable(_("This is a second header. The rows below it were read by the first."))
     if row is layout.rows[-1] and fold(layout.cell(row, Column.PROMPT)) in _TOTALS:
         raise Unusable(_("This is a total, not a question."))
@@ -110,7 +118,7 @@ class _RowReader:
                 map(cell_lists.unescape, cell_lists.lines(self._cell(Column.CONDITIONS)))
             ),
             figure=self._cell(Column.FIGURE),
-            skill=self._cell(Column.SKILL),
+            skill=self._skill(),
             level=self._level(),
             face=self._cell(Column.FACE),
         )
@@ -119,10 +127,10 @@ class _RowReader:
         key = self._text(Column.ANSWER)
         slots = [self._plain(cell) for cell in self.layout.cells(self.row, Column.OPTION)]
         wrong = [self._plain(cell) for cell in self.layout.cells(self.row, Column.WRONG) if cell]
-        listed = cell_lists.read_list(self._text(Column.OPTIONS))
+        listed = self._listed(self._text(Column.OPTIONS))
         # A lone column of wrong answers holds them all.
         if len(self.layout.columns.get(Column.WRONG, ())) == 1 and wrong:
-            wrong = list(cell_lists.read_list(wrong[0]))
+            wrong = list(self._listed(wrong[0]))
         kind = self._kind(question, key, has_options=any(slots) or bool(wrong or listed))
         answers, options = cell_lists.read_list(key), listed
         if kind == Kind.CHOICE:
@@ -142,6 +150,13 @@ class _RowReader:
             self.notes.append(_("The wrong answers were left out: this kind has no options."))
         mistakes = self._mistakes(kind)
         return replace(question, kind=kind, answers=answers, options=options, mistakes=mistakes)
+
+    def _listed(self, cell: str) -> tuple[str, ...]:
+        """Teachers also part options with commas or bars, where they use no semicolon."""
+        listed = cell_lists.read_list(cell)
+        if len(listed) == 1 and not self.layout.is_our_export:
+            return tuple(filter(None, re.split(r" *\| *|, +", listed[0])))
+        return listed
 
     def _kind(self, question: Question, key: str, *, has_options: bool) -> Kind:
         if named := self._cell(Column.KIND):
@@ -200,6 +215,16 @@ class _RowReader:
             name, hint, code = map(cell_lists.unescape, rest)
             mistakes.append(Mistake(name, read_answer(answer), hint, code))
         return tuple(mistakes)
+
+    def _skill(self) -> str:
+        cell = self._cell(Column.SKILL)
+        code = cell and skill_of(cell)
+        if code is None:
+            self.notes.append(
+                _("Carabas has no skill called “%(skill)s”, so this question has none.")
+                % {"skill": excerpt(cell)}
+            )
+        return code or ""
 
     def _level(self) -> int:
         cell = self._cell(Column.LEVEL)

@@ -6,10 +6,11 @@ import in any other, and still import after a translation is reworded.
 
 import re
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from classrooms.files.text import fold
 from games.maths import Kind
+from games.questions import shipped
 
 LANGUAGES = ("en", "pl", "pt")
 
@@ -22,7 +23,8 @@ class Column(Enum):
         "Pytanie",
         "Pergunta",
         "questions|question text|prompt|problem|term|pytania|tresc|tresc pytania|zadanie"
-        "|tresc zadania|perguntas|questao|enunciado|texto da pergunta|pregunta",
+        "|tresc zadania|perguntas|questao|enunciado|texto da pergunta|pregunta|q|sum|sums"
+        "|calculation|task|exercise|front|dzialanie|polecenie|calculo|operacao|exercicio|problema",
     )
     ANSWER = (
         "Answer",
@@ -31,7 +33,7 @@ class Column(Enum):
         "answers|correct|correct answer|correct answers|correct answer s|correct option|key"
         "|right answer|accepted answers|definition|odpowiedzi|poprawna|poprawna odpowiedz"
         "|prawidlowa odpowiedz|dobra odpowiedz|wynik|respostas|resposta certa|resposta correta"
-        "|resposta correcta|correta|resultado|solucao|respuesta|respuesta correcta",
+        "|resposta correcta|correta|resultado|solucao|respuesta|respuesta correcta|result|back",
     )
     OPTIONS = ("Options", "Opcje", "Opções", "choices|alternativas|warianty")
     KIND = ("Kind", "Rodzaj", "Tipo", "type|question type|typ|typ pytania|tipo de pergunta")
@@ -138,12 +140,30 @@ def column_of(header: str) -> Column | None:
     return None
 
 
+def is_surely_prompt(header: str) -> bool:
+    return header_words(header).startswith(("question", "pytani", "pergunta", "tresc"))
+
+
 def kind_of(word: str) -> Kind | None:
     return _KIND_OF.get(fold(word))
 
 
 def kind_word(kind: Kind, language: str) -> str:
     return _KINDS[kind][_index(language)]
+
+
+def skill_of(word: str) -> str | None:
+    """A skill's code, from the code or its name in any language."""
+    return _skills().get(fold(word))
+
+
+@cache
+def _skills() -> dict[str, str]:
+    return {
+        fold(word): skill.code
+        for skill in shipped.skills()
+        for word in (skill.code, *skill.names.values())
+    }
 
 
 def truth_of(word: str, *, expected: bool = False) -> str | None:

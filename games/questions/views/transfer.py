@@ -82,6 +82,9 @@ def preview_import(request: TeacherRequest, import_id: int) -> HttpResponse:
         "needs_set": any(not (each.question.skill or each.sets) for each in coming),
         "sets": request.user.question_sets.all(),
         "longest": LONGEST_NAME,
+        "skill_names": {
+            code: skill.names[request.user.language] for code, skill in bank.skills().items()
+        },
         "kinds": KINDS,
     }
     return render(request, "questions/import_preview.html", context)

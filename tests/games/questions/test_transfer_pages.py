@@ -115,3 +115,9 @@ def test_a_set_is_exported_alone_under_its_name(owner, teacher):
 
 def test_the_blank_sheet_is_a_workbook(owner):
     assert content_of(owner.get(at("blank-sheet"))).startswith(b"PK")
+
+
+def test_the_preview_names_a_column_that_was_not_read_and_each_skill(owner):
+    page, _form = preview(owner, pasted="Question\tAnswer\tAuthor\tSkill\n2 × 3\t6\tAnn\tarea")
+    assert "The column “Author” was not read." in page
+    assert "<span>Area</span>" in page

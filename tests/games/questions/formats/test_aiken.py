@@ -30,3 +30,8 @@ def test_a_title_and_an_unfinished_question_cost_only_themselves():
     reading = read_questions("Quiz\n\nOne?\nA) 1\nB) 2\nTwo?\nA) 3\nB) 4\nANSWER: B")
     assert [each.where for each in reading.skipped] == ["line 1", "line 3"]
     assert [each.question.prompt for each in reading.questions] == ["Two?"]
+
+
+def test_a_worksheets_numbers_are_not_part_of_its_questions():
+    reading = read_questions("1. 5 + 1?\nA) 6\nB) 4\nANSWER: A\n2) 5 + 2?\nA) 6\nB) 7\nANSWER: B")
+    assert [each.question.prompt for each in reading.questions] == ["5 + 1?", "5 + 2?"]

@@ -68,7 +68,8 @@ def entries(draw):
         question,
         mistakes=draw(some(st.builds(Mistake, maybe, key, maybe, maybe))),
         level=draw(st.integers(1, 10)),
-        **{name: draw(maybe) for name in ("hint", "unit", "skill", "face")},
+        **{name: draw(maybe) for name in ("hint", "unit", "face")},
+        skill=draw(st.sampled_from(["", "area", "times-tables"])),
     )
     assume(not problems(question))
     return Entry(question, draw(some(TEXT)), draw(LANGUAGE))
@@ -129,7 +130,7 @@ def test_a_template_goes_out_as_one_draw_and_a_figure_is_named(format):
     entries = [Entry(SQUARE, ("3/A",)), Entry(drawn), Entry(Question(Kind.NUMBER, "Q", ("1/3",)))]
     export = export_questions(entries, format, "en")
     assert [each.where for each in export.left_out] == ["question 2"]
-    assert [each.where for each in export.changed] == ["question 1", "question 3"]
+    assert {each.where for each in export.changed} == {"question 1", "question 3"}
     fraction, square = read_questions(export.content).questions
     assert (fraction.sets, fraction.question.answers) == ((), ("1/3",))
     side = int(square.question.prompt.split()[1])

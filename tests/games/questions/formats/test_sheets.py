@@ -148,3 +148,27 @@ def test_unread_columns_and_sheets_are_named():
 def test_a_whole_file_is_refused(text, cause):
     with pytest.raises(FileRefused, match=cause):
         read_questions(text)
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["Q,A\n6x4,24", "Sum,Result\n6x4,24", "Działanie;Wynik\n6x4;24", "Q,Question,Answer\n1,6x4,24"],
+)
+def test_a_teachers_own_headers(data):
+    assert question(data) == Question(Kind.NUMBER, "6x4", ("24",))
+
+
+@pytest.mark.parametrize("cell", ["7; 2,5; 9", "7, 2,5, 9", "7|2,5 | 9"])
+def test_options_in_one_cell(cell):
+    assert question(f"Question\tAnswer\tOptions\nQ\t7\t{cell}").options == ("7", "2,5", "9")
+
+
+@pytest.mark.parametrize("cell", ["times-tables", "Times Tables", "tabliczka mnozenia"])
+def test_a_skill_goes_by_its_code_or_its_name(cell):
+    assert question(f"Question,Answer,Skill\n6x4,24,{cell}").skill == "times-tables"
+
+
+def test_an_unknown_skill_is_named_and_left_off():
+    found = entry("Question,Answer,Skill\n6x4,24,Juggling")
+    assert found.question.skill == ""
+    assert "“Juggling”" in found.notes[0]
