@@ -33,6 +33,12 @@ class NewPasswordForm(forms.Form):
         label=_("New password"),
         help_text=_("At least 8 characters. A few words in a row work well."),
         validators=[validate_password],
+        # Django has no Portuguese for its own message.
+        error_messages={
+            "password_too_short": _(
+                "This password is too short. Use %(min_length)s characters or more."
+            )
+        },
     )
     password_again = _password_field("new-password", label=_("The same password again"))
 

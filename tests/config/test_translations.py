@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils import translation
 from jinja2 import nodes
 
+from classrooms.account_forms import NewPasswordForm
 from classrooms.formatting import LOCALES
 from config import translations
 from config.catalogues import LOCALE_DIR, compile_stale
@@ -106,6 +107,17 @@ def test_plurals(language, expected):
     template = environment().from_string("{{ ngettext('%(num)s square', '%(num)s squares', n) }}")
     with translation.override(language):
         assert ", ".join(template.render(n=n) for n in (0, 1, 2, 5, 12, 22, 112)) == expected
+
+
+@pytest.mark.parametrize("language", PLURAL_RULES)
+@pytest.mark.parametrize("password", ["", "x7!", "password", "x" * 1001], ids=len)
+def test_djangos_own_refusals_are_translated_too(language, password):
+    def refusals(code):
+        with translation.override(code):
+            return set(NewPasswordForm({"password": password}).errors["password"])
+
+    assert refusals(language)
+    assert refusals(language).isdisjoint(refusals("en"))
 
 
 def test_polish_assumes_nobodys_gender():
