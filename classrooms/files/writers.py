@@ -4,12 +4,11 @@ import codecs
 import datetime
 import re
 import tempfile
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import IO, Any
-
-import xlsxwriter
 
 from classrooms.files.guard import guard
 from classrooms.files.locales import decimal_mark, truth_word
@@ -37,8 +36,12 @@ class Table:
 _NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^ ')
 _CHUNK_ROWS = 500
 _NARROWEST, _WIDEST = 8, 60
+# A longer heading wraps, unless its column is wide anyway.
+_HEADING_WIDTH, _LINE_POINTS = 14, 15
+# LibreOffice does not fit a row to its wrapped text, as Excel does. Each height set is remembered.
+_FITTED_ROWS, _MOST_LINES = 2000, 27
 _FORMATS: dict[str, dict[str, Any]] = {
-    "header": {"bold": True, "bg_color": "#E8EEF7", "bottom": 1, "num_format": "@"},
+    "header": {"bold": True, "bg_color": "#E8EEF7", "bottom": 1, "text_wrap": True},
     "text": {"num_format": "@"},
     "long text": {"text_wrap": True},  # Old Excel shows a long "@" cell as ####.
     "number": {},
@@ -85,11 +88,14 @@ def _csv_cell(value: Value, language: str) -> str:
 
 def write_xlsx(tables: Iterable[Table]) -> IO[bytes]:
     """A workbook with a sheet for each table, in a temporary file that the caller closes."""
+    # It takes much memory, and a lesson never needs it.
+    import xlsxwriter
+
     file = tempfile.TemporaryFile()  # noqa: SIM115
     try:
         with xlsxwriter.Workbook(file, {"constant_memory": True, "remove_timezone": True}) as book:
             formats = {
-                name: book.add_format({"valign": "top", **style})
+                name: book.add_format({"align": "left", "valign": "top", **style})
                 for name, style in _FORMATS.items()
             }
             taken = {"history"}  # Excel keeps this name for itself.
@@ -114,13 +120,17 @@ def _sheet_name(wanted: str, taken: set[str]) -> str:
 
 def _fill(sheet: Any, table: Table, formats: dict[str, Any]) -> None:
     widths: dict[int, int] = {}
-    for column, title in enumerate(table.header):
+    headings = [textwrap.wrap(t, _HEADING_WIDTH, break_long_words=False) for t in table.header]
+    sheet.set_row(0, _LINE_POINTS * max([1, *map(len, headings)]))
+    for column, (title, lines) in enumerate(zip(table.header, headings, strict=True)):
         _write_text(sheet, 0, column, title, formats["header"])
-        widths[column] = len(title) + 2  # Room for the filter's button.
+        widths[column] = max(map(len, lines), default=0) + 2  # Room for the filter's button.
     last = 0
     for last, row in enumerate(table.rows, 1):
         if last == sheet.xls_rowmax:
             raise ValueError(f"{table.name} has more rows than a sheet can hold")
+        if last <= _FITTED_ROWS and (lines_high := max(map(_lines_in, row), default=1)) > 1:
+            sheet.set_row(last, _LINE_POINTS * min(lines_high, _MOST_LINES))
         for column, value in enumerate(row):
             if value is not None and value != "":
                 width = _write(sheet, last, column, value, formats)
@@ -134,6 +144,13 @@ def _fill(sheet: Any, table: Table, formats: dict[str, Any]) -> None:
     sheet.set_landscape()
     sheet.set_paper(9)  # A4
     sheet.repeat_rows(0)
+    sheet.fit_to_pages(1, 0)
+
+
+def _lines_in(value: Value) -> int:
+    if not isinstance(value, str):
+        return 1
+    return sum(len(textwrap.wrap(line, _WIDEST)) or 1 for line in value.split("\n"))
 
 
 def _write(sheet: Any, row: int, column: int, value: Value, formats: dict[str, Any]) -> int:
@@ -152,9 +169,11 @@ def _write(sheet: Any, row: int, column: int, value: Value, formats: dict[str, A
             return 16
         case datetime.date():
             sheet.write_datetime(row, column, value, formats["date"])
+            return 10
         case _:
             sheet.write_number(row, column, value, formats["number"])
-    return 10
+            return len(str(value))
+    return _NARROWEST
 
 
 def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:

@@ -67,7 +67,7 @@ def test_xlsx_memory_does_not_grow_with_the_rows():
         tracemalloc.stop()
         return size
 
-    assert peak(5000) < 1.5 * peak(500)
+    assert peak(6000) < 1.3 * peak(2000)
 
 
 @pytest.mark.parametrize(
@@ -83,3 +83,17 @@ def test_a_download_is_an_attachment_that_is_not_cached():
     assert response["Content-Disposition"] == "attachment; filename*=utf-8''%C5%BBabki.csv"
     assert "no-store" in response["Cache-Control"]
     assert b"".join(response.streaming_content) == b"\xef\xbb\xbfa\r\n1\r\n"
+
+
+def test_a_long_heading_wraps_and_a_sheet_prints_one_page_wide():
+    with write_xlsx([Table("T", ["Right on the second try"], [[3]])]) as file:
+        sheet = openpyxl.load_workbook(file).active
+    assert (sheet["A1"].alignment.wrap_text, sheet.row_dimensions[1].height) == (True, 30)
+    assert sheet.column_dimensions["A"].width < len(sheet["A1"].value)
+    assert sheet.sheet_properties.pageSetUpPr.fitToPage
+
+
+def test_a_row_is_as_high_as_its_wrapped_text():
+    with write_xlsx([Table("T", ["a"], [["word " * 30], ["one\ntwo"], ["short"]])]) as file:
+        rows = openpyxl.load_workbook(file).active.row_dimensions
+    assert [rows[number].height for number in (2, 3, 4)] == [45, 30, None]
