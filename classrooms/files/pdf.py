@@ -12,7 +12,8 @@ from fontTools.ttLib import TTFont, TTLibError
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
-PAPERS = ("A4", "A3", "Letter")
+from classrooms.files.papers import PAPERS
+
 FONT = "Andika"
 MISSING_LETTER = "\N{REPLACEMENT CHARACTER}"
 MARGIN_MM = 12

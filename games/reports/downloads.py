@@ -1,4 +1,7 @@
-"""The reports as files. Each takes the same filters as its page."""
+"""The reports as files. Each takes the same filters as its page.
+
+The PDF library takes much memory, so whatever needs it is imported only when somebody prints.
+"""
 
 from django.http import Http404
 from django.http.response import HttpResponseBase
@@ -11,9 +14,6 @@ from classrooms.files.downloads import csv_download, download, xlsx_download
 from classrooms.formatting import language
 from games.reports import scope, sheets
 from games.reports.groups import groups
-from games.reports.printing.class_report import class_report
-from games.reports.printing.follow_up import follow_up_sheets
-from games.reports.printing.parent_pages import parent_pages
 from games.reports.pupil_record import write_record
 from games.reports.selection import Selection
 from games.reports.tallies import heat_map
@@ -42,6 +42,8 @@ def pupil_data(request: TeacherRequest, student_id: int) -> HttpResponseBase:
 
 @teacher_required
 def follow_up(request: TeacherRequest, classroom_id: int) -> HttpResponseBase:
+    from games.reports.printing.follow_up import follow_up_sheets
+
     classroom, selection, _filters = scope.for_class(request, classroom_id)
     for group in groups(selection):
         if group.mistake == request.GET.get("mistake"):
@@ -66,8 +68,12 @@ def _export(request: TeacherRequest, selection: Selection) -> HttpResponseBase:
             table = sheets.summary(heat, groups(selection))
             return csv_download(table, f"{name} {table.name}", language())
         case "pdf":
+            from games.reports.printing.class_report import class_report
+
             return download(class_report(selection, heat, groups(selection)), name, "pdf")
         case "parents-pdf":
+            from games.reports.printing.parent_pages import parent_pages
+
             content = parent_pages(selection, heat, groups(selection))
             return download(content, _("%(report)s for parents") % {"report": name}, "pdf")
     raise Http404

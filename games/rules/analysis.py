@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import product
 
-import numpy as np
-
 from games.rules import moves
 from games.rules.board import NOTHING, Board, Effect
 
@@ -64,6 +62,9 @@ _Throws = Counter[tuple[int, bool]]
 
 def analyse(board: Board, accuracy: float = DEFAULT_ACCURACY) -> Analysis:
     """Raises Unplayable for a board on which a game, in either mode, might never end."""
+    # It takes much memory, and a lesson never needs it.
+    import numpy as np
+
     chain = _chain(board, accuracy, _throws(board))
     _refuse_traps(board, chain)
     # A boot can take a counter where no plain throw does.

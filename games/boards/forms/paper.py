@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.files.pdf import PAPERS
+from classrooms.files.papers import PAPERS
 from classrooms.models import Teacher
 from games.questions import bank
 

@@ -1,0 +1,3 @@
+"""Apart from `pdf`, so that a form can offer them without loading the PDF library."""
+
+PAPERS = ("A4", "A3", "Letter")
