@@ -1,5 +1,6 @@
 """The question cards to cut out, and their answer key."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -7,7 +8,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from PIL import Image
+from PIL import Image, ImageColor
 
 from classrooms.files.pdf import FONT, Document
 from games.boards.paper.dealing import Card
@@ -30,6 +31,7 @@ DRAWING = 34
 # In points. Where the smallest is too large for a card, the card grows.
 SIZES = (18, 15, 13, 11, 10)
 LAST_RESORTS = (8, 6, 4, 2)
+_COLOUR = re.compile(r'(?<==")#[0-9a-f]{6}')
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,12 @@ def _draw_question(
     room = top + height - PADDING - y
     share = inner / 2 if card.asked.figure and card.picture_id else inner
     if card.asked.figure:
-        pdf.draw_svg(figure_svg(card.asked.figure, card.asked.language), x, y, share, room)
+        figure = figure_svg(card.asked.figure, card.asked.language)
+        pdf.draw_svg(_COLOUR.sub(_grey, figure), x, y, share, room)
     if card.picture_id and (picture := Picture.objects.filter(pk=card.picture_id).first()):
         with Image.open(BytesIO(picture.content)) as image:
             pdf.image(image.convert("L"), x + inner - share, y, share, room, keep_aspect_ratio=True)
+
+
+def _grey(colour: re.Match[str]) -> str:
+    return "#" + f"{ImageColor.getcolor(colour[0], 'L'):02x}" * 3

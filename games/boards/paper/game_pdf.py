@@ -73,15 +73,18 @@ def _add_rules(pdf: Document, board: Board, name: str, has_piles: bool) -> None:
 
 
 def _add_squares(pdf: Document, board: Board) -> None:
-    """Squares that read alike share a line."""
-    alike: dict[str, list[str]] = {}
+    """Squares that read alike share a line, and a story that many squares have is told once."""
+    alike: dict[tuple[str, str], list[str]] = {}
     for number, square in board.special.items():
-        if words := f"{in_language(square.story)} {square_words(square)}".strip():
+        if any(words := (in_language(square.story), square_words(square))):
             alike.setdefault(words, []).append(str(number))
     if alike:
         heading(pdf, _("The squares"), room=20)
-    for words, numbers in alike.items():
-        paragraph(pdf, joined(numbers), words, indent=18)
+    told = set()
+    for (story, effect), numbers in alike.items():
+        line = effect if effect and story in told else f"{story} {effect}".strip()
+        paragraph(pdf, joined(numbers), line, indent=18)
+        told.add(story)
 
 
 def _add_counters(pdf: Document, size: float, with_boots: bool) -> None:

@@ -9,11 +9,14 @@ from games.maths.typesetting import FRACTION, with_slashes
 # Shares of the type's size: a fraction's digits, and the height of a line that holds one.
 SMALLER = 0.8
 TALLER = 1.45
-_UNBROKEN = re.compile(r"(?<=[0-9]) (?=[0-9]+/[0-9]|[-+−×÷·:=] )|(?<=[0-9] [-+−×÷·:=]) ")
+_UNBROKEN = re.compile(
+    r"(?<=[0-9]) (?=[0-9]+/[0-9]|[-+−×÷·:=] |(?:[kcm]?[mgl]|min|h|°C|zł|gr)\b)"
+    r"|(?<=[0-9] [-+−×÷·:=]) "
+)
 
 
 def maths_lines(pdf: Document, words: str, width: float) -> list[str]:
-    """A mixed number or a sum stays on one line."""
+    """A mixed number, a sum or a number with its unit stays on one line."""
     return wrapped(pdf, _UNBROKEN.sub("\u00a0", with_slashes(words)), width)
 
 

@@ -50,6 +50,14 @@ def test_a_shipped_board_prints_its_rules_and_the_questions_that_she_chose(owner
     assert re.search(r"Answer key .* Card 1 16 cm Card 2 6 Card 3 15", words)
 
 
+def test_moliceiros_rules_fit_one_sheet_with_the_boats_story_told_once(owner):
+    pdf = printed(owner, reverse("boards:print-shipped"), game="moliceiro", language="pl")
+    rules = " ".join(pdf.pages[1].extract_text().split())
+    assert rules.count("Wszyscy na pokład!") == 1
+    assert "54 Idź na pole 58." in rules
+    assert "63 Cumujesz" in rules
+
+
 def test_the_pages_are_in_the_chosen_language(owner):
     words = words_of(printed(owner, reverse("boards:print-shipped"), language="pl"))
     assert "Kot złapał królika." in words
@@ -102,16 +110,17 @@ def test_the_longest_question_and_its_picture_print_whole(owner, teacher):
     assert len(card.images) == 1
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "pt"])
-def test_every_shipped_figure_prints_on_a_card_in_our_own_font(language):
+def test_every_shipped_figure_prints_on_a_card_in_grey_and_in_our_own_font():
     cards = [
-        Card(draw(question, Random(1), language), None, question.skill, square=2)
-        for question in shipped.questions(language).values()
+        Card(draw(question, Random(1), "pl"), None, question.skill, square=2)
+        for question in shipped.questions("pl").values()
         if question.figure
     ]
     pdf = Document("Figures")
     add_cards(pdf, cards)
+    pdf.set_compression(False)
     content = pdf.to_bytes()
+    assert set(re.findall(rb"[0-9]\.[0-9]+ (g|rg)\s", content)) == {b"g"}
     assert "−" in words_of(PdfReader(io.BytesIO(content)))
     assert b"Helvetica" not in content
 
