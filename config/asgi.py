@@ -15,15 +15,21 @@ from config.limits import Limits  # noqa: E402
 from games.play import pushing  # noqa: E402
 from games.play.sockets import socket_patterns  # noqa: E402
 
-_pages = Lanes(_site)
 _sockets: Any = URLRouter(socket_patterns)
 
 
-async def _route(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    pushing.use_loop(asyncio.get_running_loop())
-    if scope["type"] == "http":
-        await _pages(scope, receive, send)
-        return
+def make_application(downloads: Any = None) -> Limits:
+    """`downloads` is a WSGI application for reports' files, if they are to be made elsewhere."""
+    pages = Lanes(_site, downloads)
+
+    async def route(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        pushing.use_loop(asyncio.get_running_loop())
+        await (pages if scope["type"] == "http" else _socket)(scope, receive, send)
+
+    return Limits(route)
+
+
+async def _socket(scope: dict[str, Any], receive: Any, send: Any) -> None:
     headers = dict(scope["headers"])
     origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
     if is_our_origin(origin, host) and any(
@@ -34,4 +40,4 @@ async def _route(scope: dict[str, Any], receive: Any, send: Any) -> None:
         await send({"type": "websocket.close"})
 
 
-application = Limits(_route)
+application = make_application()

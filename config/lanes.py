@@ -1,37 +1,35 @@
-"""Django on a few fixed threads, with a lane for play so that an export never holds up a throw."""
+"""Django on a few fixed threads, with a lane for play so that a report never holds up a throw."""
 
+import re
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 
-MAX_PLAY_BYTES = 64 * 1024
-MAX_UPLOAD_BYTES = 32 * 1024 * 1024
+from config.refusing import BUSY, refuse
+
 MAX_WAITING = 500
+MAX_DOWNLOADS_WAITING = 20
+DOWNLOAD = re.compile(r"/teacher/reports/.+/(download|sheet|data)/")
 
 
 class Lane:
-    def __init__(self, site: Any, *, threads: int, max_bytes: int) -> None:
+    def __init__(self, site: Any, *, threads: int, most_waiting: int) -> None:
         self.site: Any = WSGIMiddleware(site, workers=threads)
-        self.max_bytes = max_bytes
+        self.most_waiting = most_waiting
         self.waiting = 0
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        declared = dict(scope["headers"]).get(b"content-length", b"0")
-        if int(declared) > self.max_bytes:
-            return await self._too_large(send)
-        # Read here, or one tablet on weak Wi-Fi would hold a thread.
+        # Read here, or one tablet on weak Wi-Fi would hold a thread. `Limits` has checked the size.
         body = bytearray()
         while True:
             message = await receive()
             if message["type"] == "http.disconnect":
                 return None
             body += message.get("body", b"")
-            if len(body) > self.max_bytes:
-                return await self._too_large(send)
             if not message.get("more_body"):
                 break
-        if self.waiting >= MAX_WAITING:
-            return await _refuse(send, 503, "Carabas is busy. Try again in a moment.")
+        if self.waiting >= self.most_waiting:
+            return await refuse(scope, send, 503, BUSY)
 
         async def whole_body() -> dict[str, Any]:
             return {"type": "http.request", "body": bytes(body)}
@@ -43,21 +41,20 @@ class Lane:
             self.waiting -= 1
         return None
 
-    async def _too_large(self, send: Any) -> None:
-        await _refuse(send, 413, f"That is too large: the limit is {self.max_bytes // 1024} KB.")
-
-
-async def _refuse(send: Any, status: int, reason: str) -> None:
-    headers = [(b"content-type", b"text/plain; charset=utf-8")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": reason.encode()})
-
 
 class Lanes:
-    def __init__(self, site: Any) -> None:
-        self.play = Lane(site, threads=1, max_bytes=MAX_PLAY_BYTES)
-        self.pages = Lane(site, threads=4, max_bytes=MAX_UPLOAD_BYTES)
+    """Both arguments are WSGI applications."""
+
+    def __init__(self, site: Any, downloads: Any = None) -> None:
+        self.play = Lane(site, threads=1, most_waiting=MAX_WAITING)
+        self.pages = Lane(site, threads=4, most_waiting=MAX_WAITING)
+        self.downloads = Lane(downloads or site, threads=2, most_waiting=MAX_DOWNLOADS_WAITING)
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        lane = self.play if scope["path"].startswith("/play/") else self.pages
-        await lane(scope, receive, send)
+        await self._lane(scope)(scope, receive, send)
+
+    def _lane(self, scope: dict[str, Any]) -> Lane:
+        if scope["path"].startswith("/play/"):
+            return self.play
+        is_download = scope["method"] == "GET" and DOWNLOAD.fullmatch(scope["path"])
+        return self.downloads if is_download else self.pages

@@ -15,8 +15,9 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, parse_cookie
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+
+from config.refusing import BUSY, refuse
 
 KB = 1024
 MAX_FORM_BYTES = 64 * KB
@@ -29,7 +30,6 @@ MOST_SENDERS_REMEMBERED = 50_000
 POLICY_VIOLATION = 1008
 
 TOO_FAST = _("Too many requests came from this device. Wait a moment, then try again.")
-BUSY = _("Carabas is busy. Try again in a moment.")
 UNREADABLE = _("That could not be read.")
 TOO_LARGE = _("That is too large: the limit is %(limit)s MB.")
 NOT_SIGNED_IN = _("That is too large: the limit is %(limit)s KB unless a teacher is signed in.")
@@ -86,22 +86,22 @@ class Limits:
                 return await self._socket(screen, scope, receive, send)
             await send({"type": "websocket.close"})
         elif not allowed:
-            await _refuse(scope, send, 429, TOO_FAST)
+            await refuse(scope, send, 429, TOO_FAST)
         elif b"transfer-encoding" in headers:
-            await _refuse(scope, send, 411, UNREADABLE)
+            await refuse(scope, send, 411, UNREADABLE)
         elif (size := int(headers.get(b"content-length", 0))) <= MAX_FORM_BYTES:
             await self.site(scope, receive, send)
         elif size > MAX_UPLOAD_BYTES:
-            await _refuse(scope, send, 413, TOO_LARGE, limit=MAX_UPLOAD_BYTES // KB // KB)
+            await refuse(scope, send, 413, TOO_LARGE, limit=MAX_UPLOAD_BYTES // KB // KB)
         elif scope["path"].startswith("/teacher/") and await _is_a_teacher(cookies):
             await self._upload(scope, receive, send)
         else:
-            await _refuse(scope, send, 413, NOT_SIGNED_IN, limit=MAX_FORM_BYTES // KB)
+            await refuse(scope, send, 413, NOT_SIGNED_IN, limit=MAX_FORM_BYTES // KB)
         return None
 
     async def _upload(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if self.uploads >= MAX_UPLOADS_AT_ONCE:
-            return await _refuse(scope, send, 503, BUSY)
+            return await refuse(scope, send, 503, BUSY)
         deadline = asyncio.get_running_loop().time() + UPLOAD_SECONDS
 
         async def in_time() -> Any:
@@ -110,7 +110,7 @@ class Limits:
                 async with asyncio.timeout_at(deadline):
                     return await receive()
             except TimeoutError:
-                await _refuse(scope, send, 408, UNREADABLE)
+                await refuse(scope, send, 408, UNREADABLE)
                 return {"type": "http.disconnect"}
 
         self.uploads += 1
@@ -150,14 +150,3 @@ def _is_a_teacher(cookies: bytes) -> bool:
     sign_in = parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(sign_in)
     return auth.get_user(request).is_authenticated
-
-
-async def _refuse(scope: dict[str, Any], send: Any, status: int, why: Any, **gaps: int) -> None:
-    request = HttpRequest()
-    wanted = dict(scope["headers"]).get(b"accept-language", b"")
-    request.META["HTTP_ACCEPT_LANGUAGE"] = wanted.decode("latin-1")
-    with translation.override(translation.get_language_from_request(request)):
-        reason = str(why) % gaps
-    headers = [(b"content-type", b"text/plain; charset=utf-8")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": reason.encode()})

@@ -97,7 +97,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _run_workers(listener: socket.socket, workers: int) -> None:
-    config = uvicorn.Config("config.asgi:application", workers=workers, **SERVER_OPTIONS)
+    options = {**SERVER_OPTIONS, "factory": True, "workers": workers}
+    config = uvicorn.Config("config.worker:application", **options)
     if workers == 1:
         uvicorn.Server(config).run(sockets=[listener])
     else:

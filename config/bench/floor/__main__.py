@@ -8,6 +8,8 @@ import django
 import uvicorn
 from django.db import connection
 
+from config.process import tune_for_serving
+
 if __name__ == "__main__":
     options, _flag, port = sys.argv[1:]
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.bench.floor.settings"
@@ -17,4 +19,5 @@ if __name__ == "__main__":
     with connection.schema_editor() as editor:
         editor.create_model(models.Line)
     connection.close()
+    tune_for_serving()
     uvicorn.run(site.application, host="127.0.0.1", port=int(port), **json.loads(options))
