@@ -91,7 +91,7 @@ class PostgreSQL(Server):
 @contextmanager
 def postgresql():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    programs = Path(_program("initdb", "postgresql", *debian)).resolve().parent
+    programs = Path(program("initdb", "postgresql", *debian)).resolve().parent
     port = str(free_port())
     with tempfile.TemporaryDirectory(prefix="carabas-postgresql-") as folder:
         options = {"cwd": folder}
@@ -114,7 +114,7 @@ def postgresql():
 
 @contextmanager
 def redis():
-    program = _program("redis-server", "redis-server")
+    server_program = program("redis-server", "redis-server")
     port = free_port()
 
     def is_ready():
@@ -123,7 +123,7 @@ def redis():
             return probe.recv(5) == b"+PONG"
         return False
 
-    command = [program, "--bind", HOST, "--port", str(port), "--save", ""]
+    command = [server_program, "--bind", HOST, "--port", str(port), "--save", ""]
     url = f"redis://{HOST}:{port}"
     with (
         tempfile.TemporaryDirectory(prefix="carabas-redis-") as folder,
@@ -173,7 +173,7 @@ def environment(**variables):
     return inherited | {"PYTHONIOENCODING": "utf-8"} | variables
 
 
-def _program(name, package, *folders):
+def program(name, package, *folders):
     path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, folders)])
     if (found := shutil.which(name, path=path)) is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
