@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.password_validation import get_default_password_validators
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.models import Teacher
@@ -32,8 +32,8 @@ class NewPasswordForm(forms.Form):
         "new-password",
         label=_("New password"),
         help_text=_("At least 8 characters. A few words in a row work well."),
-        validators=[validate_password],
-        # Django has no Portuguese for its own message.
+        validators=[each.validate for each in get_default_password_validators()],
+        # Django has no Portuguese for this. Validators run one by one, so that it can be replaced.
         error_messages={
             "password_too_short": _(
                 "This password is too short. Use %(min_length)s characters or more."
