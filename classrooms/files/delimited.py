@@ -9,6 +9,7 @@ from classrooms.files.guard import DATE_FROM_EXCEL, unguard
 from classrooms.files.refusal import (
     MAX_CELL_LENGTH,
     MAX_CELLS,
+    MAX_COLUMNS,
     MAX_ROWS,
     cell_too_long,
     too_much_inside,
@@ -36,8 +37,9 @@ def read_delimited(text: str, is_header: HeaderTest) -> Sheet:
     rows: list[Row] = []
     cell_count = 0
     for number, record in enumerate(_records(text, separator), 1):
-        cell_count += len(record) - record.count("")
-        if cell_count > MAX_CELLS:
+        filled = len(record) - record.count("")
+        cell_count += filled
+        if filled > MAX_COLUMNS or cell_count > MAX_CELLS:
             raise too_much_inside()
         cells = without_empty_end([cell and unguard(cell) for cell in record])
         if not cells or (separator == "|" and _RULED_LINE.fullmatch(cells[-1])):

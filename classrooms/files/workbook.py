@@ -13,6 +13,7 @@ import openpyxl
 from django.utils.translation import gettext as _
 
 from classrooms.files import refusal
+from classrooms.files.census import Census
 from classrooms.files.locales import decimal_mark, truth_word
 from classrooms.files.refusal import FileRefused
 from classrooms.files.sheet import Row, Sheet, without_empty_end
@@ -41,7 +42,7 @@ def read_workbook(data: bytes, language: str) -> list[Sheet]:
 
 
 def _inspect(data: bytes) -> None:
-    """Refuse other zip files, and bombs, before any XML is parsed."""
+    """Refuse other zip files, and bombs, before any cell is built."""
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         parts = package.infolist()
         _refuse_other_packages({part.filename for part in parts})
@@ -55,21 +56,18 @@ def _inspect(data: bytes) -> None:
                 )
                 % {"limit": refusal.MAX_UNPACKED_BYTES // refusal.MEGABYTE}
             )
-        tags = other_tags = cells = 0
+        tags = other_tags = 0
+        census = Census()
         for part in parts:
             content = package.read(part)
             if not content[:100].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
                 continue
             tags += content.count(b"<")
-            cells += content.count(b"</c>")
             if not re.search("worksheets/|sharedStrings|calcChain", part.filename):
                 other_tags += content.count(b"<")
-        if (
-            tags > refusal.MAX_XML_TAGS
-            or other_tags > _MAX_TAGS_OUTSIDE_SHEETS
-            or cells > refusal.MAX_CELLS
-        ):
-            raise refusal.too_much_inside()
+            if tags > refusal.MAX_XML_TAGS or other_tags > _MAX_TAGS_OUTSIDE_SHEETS:
+                raise refusal.too_much_inside()
+            census.count(content)
 
 
 def _refuse_other_packages(names: set[str]) -> None:
@@ -91,7 +89,7 @@ def _read_sheets(data: bytes, language: str) -> list[Sheet]:
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
     found: list[tuple[str, list[Row]]] = []
-    row_count = visited = length = 0
+    visited = length = 0
     worksheets: list[Any] = book.worksheets
     try:
         for worksheet in worksheets:
@@ -101,14 +99,9 @@ def _read_sheets(data: bytes, language: str) -> list[Sheet]:
                 visited += len(cells) + 1
                 if row := cells and _read_row(number, cells, language):
                     rows.append(row)
-                    row_count += 1
                     # One long shared string can be shown in any number of cells.
                     length += sum(map(len, row.cells))
-                if (
-                    row_count > refusal.MAX_ROWS
-                    or visited > 5 * refusal.MAX_CELLS
-                    or length > refusal.MAX_BYTES
-                ):
+                if visited > 5 * refusal.MAX_CELLS or length > refusal.MAX_BYTES:
                     raise refusal.too_much_inside()
             if rows:
                 found.append((worksheet.title, rows))

@@ -87,6 +87,9 @@ def test_dates_are_known_as_such(data):
         (lambda: {SHEET: b" " * (MAX_UNPACKED_BYTES + 1)}, "unpacks"),
         (lambda: {SHEET: sheet_xml("<row/>" * 4_000_001)}, "too much"),
         (lambda: {SHEET: sheet_xml('<row><c r="XFD1"/></row>' * 400)}, "too much"),
+        (lambda: {SHEET: sheet_xml(f"<row>{'<c/>' * 50_000}</row>")}, "too much"),
+        (lambda: {SHEET: sheet_xml("<row><c><v>1</v></c></row>" * (MAX_ROWS + 1))}, "too much"),
+        (lambda: {SHEET: sheet_xml("<a>" * 200 + "</a>" * 200)}, "too much"),
         (lambda: {SHEET: sheet_xml("&a;", '<!DOCTYPE w [<!ENTITY a "b">]>')}, "damaged"),
         (lambda: {SHEET: "<worksheet"}, "damaged"),
     ],
@@ -94,6 +97,11 @@ def test_dates_are_known_as_such(data):
 def test_bombs_and_damage_are_refused(parts, cause):
     with pytest.raises(FileRefused, match=cause):
         read(zipped(parts(), onto=workbook(S=[["a"]])))
+
+
+def test_empty_formatted_rows_do_not_count_as_rows():
+    rows = "<row><c><v>1</v></c></row>" + '<row><c s="0"/></row>' * MAX_ROWS
+    assert cells(zipped({SHEET: sheet_xml(rows)}, onto=workbook(S=[["a"]]))) == [("1",)]
 
 
 @pytest.mark.parametrize(
@@ -106,8 +114,9 @@ def test_bombs_and_damage_are_refused(parts, cause):
         ("<html><table>", "web page"),
         ("a\n" * (MAX_ROWS + 1), "50000 rows"),
         ("a" * 40_000, "Row 1"),
+        ("a," * 17_000, "too much"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_other_files_are_refused_with_what_to_do(data, advice):
     with pytest.raises(FileRefused, match=advice):
