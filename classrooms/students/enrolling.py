@@ -2,15 +2,17 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from django.db import transaction
 from django.db.models import Count, Max
 
 from classrooms import classes
+from classrooms.files.text import fold
 from classrooms.models import Classroom, Teacher, folded
 from classrooms.students.models import Student
+from classrooms.students.roster.given_names import starts_with_given_name
 
 MAX_PUPILS = 5000
 
@@ -21,6 +23,7 @@ class Entry:
 
     listed: str
     name: str
+    group: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,12 @@ class Preview:
     # New too, but sharing a name with somebody on the list or in the class.
     namesakes: list[Entry]
     present: list[Entry]
+
+    @property
+    def groups(self) -> list[tuple[str, int]]:
+        """The classes that the list names, each with its number of children."""
+        entries = (*self.new, *self.namesakes, *self.present)
+        return sorted(Counter(entry.group for entry in entries if entry.group).items())
 
 
 class ClassChanged(Exception):
@@ -83,20 +92,31 @@ def _create_pupils(classroom: Classroom, entries: Sequence[Entry]) -> None:
 
 
 def _already_present(entries: Sequence[Entry], students: Sequence[Student]) -> set[int]:
-    """The indexes of entries that match a pupil's name, or else the name they were listed by."""
-    waiting = defaultdict(list)
-    for index, entry in enumerate(entries):
-        waiting[_fingerprint(entry.listed)].append(index)
-    present, renamed = set(), []
-    for student in students:
-        if indexes := waiting[_fingerprint(student.name)]:
-            present.add(indexes.pop(0))
-        else:
-            renamed.append(student)
-    for student in renamed:
-        if indexes := waiting[student.listed_as]:
-            present.add(indexes.pop(0))
+    """The indexes of entries that match a pupil. The surer ways of matching go first."""
+    ways: tuple[tuple[Callable[[str], str], Callable[[Student], str]], ...] = (
+        (_fingerprint, lambda student: _fingerprint(student.name)),
+        (_fingerprint, lambda student: student.listed_as),
+        (_loosely, lambda student: _loosely(student.name)),
+    )
+    present: set[int] = set()
+    for of_listed, of_student in ways:
+        waiting = defaultdict(list)
+        for index, entry in enumerate(entries):
+            if index not in present:
+                waiting[of_listed(entry.listed)].append(index)
+        unmatched = []
+        for student in students:
+            if indexes := waiting[of_student(student)]:
+                present.add(indexes.pop(0))
+            else:
+                unmatched.append(student)
+        students = unmatched
     return present
+
+
+def _loosely(name: str) -> str:
+    """Nowak Lucja is Łucja Nowak, but José Maria is not Maria José."""
+    return " ".join(sorted(fold(name).split(), key=starts_with_given_name, reverse=True)) or name
 
 
 def _fingerprint(name: str) -> str:

@@ -91,7 +91,7 @@ def _against_class(
 
 
 def _entries(roster: Roster) -> list[Entry]:
-    return [Entry(pupil.name, pupil.name) for pupil in roster.pupils]
+    return [Entry(pupil.name, pupil.name, group=pupil.group) for pupil in roster.pupils]
 
 
 def _chosen(request: TeacherRequest) -> list[Entry] | None:

@@ -13,4 +13,9 @@ def run(arguments: argparse.Namespace) -> None:
     lines = [pupil.name for pupil in roster.pupils]
     lines += remarks(roster.skipped, roster.notes)
     lines.append(f"Pupils: {len(roster.pupils)}. Skipped: {len(roster.skipped)}.")
-    emit(asdict(roster), "\n".join(lines), as_json=arguments.json)
+    result = {
+        "pupils": [{"name": pupil.name} for pupil in roster.pupils],
+        "skipped": [asdict(item) for item in roster.skipped],
+        "notes": roster.notes,
+    }
+    emit(result, "\n".join(lines), as_json=arguments.json)

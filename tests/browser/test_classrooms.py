@@ -53,7 +53,8 @@ def test_a_new_teacher_makes_a_class_and_corrects_the_preview(device):
 def test_a_whole_schools_file_is_taken_whole_or_in_part(device, teacher, classroom):
     syllables = [consonant + vowel for consonant in "bdklmnprst" for vowel in "aeiou"]
     rows = [f"Łucja;Ko{first}{second}" for first in syllables for second in syllables][:2000]
-    content = "\r\n".join(["Imię;Nazwisko", *rows]).encode("cp1250")
+    rows = [f"{row};{at // 25}a" for at, row in enumerate(rows)]
+    content = "\r\n".join(["Imię;Nazwisko;Klasa", *rows]).encode("cp1250")
     page = device(LAPTOP, teacher=teacher)
 
     def preview():
@@ -68,6 +69,11 @@ def test_a_whole_schools_file_is_taken_whole_or_in_part(device, teacher, classro
     page.click("[data-ticks=all]")
     page.click("button.primary")
     expect(page.locator(".note.success")).to_have_text("50 pupils were added.")
+    preview()
+    page.get_by_label("Which is yours?").select_option("3a")
+    expect(page.locator(".name-row:visible")).to_have_count(25)
+    page.click("button.primary")
+    expect(page.locator(".note.success")).to_have_text("25 pupils were added.")
     preview()
     page.click("button.primary")
     expect(page.locator(".pupils a")).to_have_count(2000)

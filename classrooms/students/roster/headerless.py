@@ -8,7 +8,7 @@ from classrooms.files.sheet import Row, Sheet
 from classrooms.files.text import fold
 from classrooms.students.roster import names
 from classrooms.students.roster.given_names import starts_with_given_name
-from classrooms.students.roster.headers import Column, column_of
+from classrooms.students.roster.headers import heads_other_details, is_run_together
 
 _LABELS = re.compile(
     "male|female|boy|girl|yes|no|true|false|active|chlopiec|dziewczynka|kobieta|mezczyzna|tak|nie"
@@ -21,7 +21,7 @@ def names_without_header(sheet: Sheet) -> Iterator[tuple[Row, str]]:
     """Each name with its row. A row with no name in it gives an empty one."""
     rows = sheet.rows
     ruled_out: set[int] = set()
-    other = {at for at, cell in enumerate(rows[0].cells) if column_of(cell) is Column.OTHER}
+    other = {at for at, cell in enumerate(rows[0].cells) if heads_other_details(cell)}
     if len(other) >= 2:  # A header after all, though none of its words means a name.
         rows, ruled_out = rows[1:], other
     sample = [row for row in rows[:_SAMPLE_ROWS] if not names.is_title(row.cells[0])]
@@ -41,10 +41,14 @@ def names_without_header(sheet: Sheet) -> Iterator[tuple[Row, str]]:
 
 
 def opens_with_a_title(sheet: Sheet) -> bool:
-    """A lone cell above a table, or a heading with an empty row below it."""
+    """A lone cell above a table, a header in one cell, or a heading with an empty row below it."""
     first, *rest = sheet.rows[:_SAMPLE_ROWS]
     filled = [cell for cell in first.cells if cell]
-    if len(rest) < 3 or len(filled) > 1 or starts_with_given_name(names.without_extras(filled[0])):
+    if len(filled) > 1 or starts_with_given_name(names.without_extras(filled[0])):
+        return False
+    if is_run_together(filled[0]):
+        return True
+    if len(rest) < 3:
         return False
     if all(len(row.cells) > 1 for row in rest) and not _runs_across(rest, sheet.separator):
         return True
@@ -76,7 +80,7 @@ def _listed(row: Row) -> list[str]:
 
 
 def _name_columns(rows: Sequence[Row], ruled_out: set[int], sheet: Sheet) -> tuple[int, ...]:
-    """One column of whole names, or the given name's and then the surname's."""
+    """One column of whole names, or the given names' and then the surname's."""
     split = [row for row in rows if sum(map(bool, row.cells)) > 1]
     filled = Counter(at for row in split for at, cell in enumerate(row.cells[:50]) if cell)
 
@@ -101,6 +105,8 @@ def _name_columns(rows: Sequence[Row], ruled_out: set[int], sheet: Sheet) -> tup
     typed_comma = sheet.separator == "," and sheet.spaced
     if _holds_whole_names(left) and (given_left or not (typed_comma or given_right)):
         return (first,)
+    if first + 2 in found and 2 * min(given_left, given_right) > len(right):
+        return (first, first + 1, first + 2)
     # Typed lines with one comma are "Surname, Name", unless the names clearly say otherwise.
     margin = 1 if len(split) < 4 else 2
     if typed_comma and all(len(row.cells) == 2 or _has_suffix(row) for row in split):

@@ -15,6 +15,9 @@ class Column(Enum):
     GIVEN = auto()
     SURNAME = auto()
     PUPIL = auto()
+    NICKNAME = auto()
+    YEAR = auto()
+    GROUP = auto()
     ROLE = auto()
     STATUS = auto()
     OTHER = auto()
@@ -24,7 +27,7 @@ class Column(Enum):
 _HEADERS = {
     Column.FULL: "name names fullname fullnames displayname firstlastname firstnamelastname "
     "firstnamesurname namesurname forenamesurname imienazwisko imionanazwisko imionanazwiska nome "
-    "nomes nomecompleto nomeapelido nomesobrenome nombre",
+    "nomes nomecompleto nomeapelido nomesobrenome nombre nazwa",
     Column.SURNAME_THEN_GIVEN: "surnamename surnameforename surnamefirstname lastnamefirstname "
     "lastfirst nazwiskoimie nazwiskoimiona nazwiskaimiona apelidonome sobrenomenome",
     Column.GIVEN: "first firstname firstnames fname forename forenames givenname givennames "
@@ -32,20 +35,26 @@ _HEADERS = {
     "nomesproprios prenome prenom vorname",
     Column.SURNAME: "last lastname lastnames lname surname surnames familyname nazwisko nazwiska "
     "apelido apelidos sobrenome ultimonome nomefamilia nachname apellido apellidos",
+    Column.NICKNAME: "nickname nicknames knownas chosenname pseudonim alcunha",
+    Column.YEAR: "year yeargroup ncyear grade gradelevel ano anoescolaridade",
+    Column.GROUP: "class classes classname form reg reggroup registrationgroup group homeroom "
+    "klasa oddzial grupa turma",
     Column.ROLE: "role roles usertype type rola typ typkonta typuzytkownika funcao perfil papel "
     "tipo tipoutilizador",
     Column.STATUS: "status estado situacao",
     Column.OTHER: "id no nr n lp number numer numero sourcedid orgsourcedids sisid schoolsisid upn "
-    "username login password email emailaddress class form year yeargroup grade reg group gender "
-    "sex dob datebirth birthdate age klasa oddzial plec pesel dataurodzenia turma ano sexo idade "
-    "datanascimento processo middlename drugieimie teacher teachernumber parent guardian notes",
+    "username login password email emailaddress gender sex dob birthdate birthday age plec pesel "
+    "sexo idade processo middlename drugieimie teacher teachernumber parent guardian notes",
 }
 _BY_HEADER = {header: column for column, text in _HEADERS.items() for header in text.split()}
 _PUPILS = re.compile(
     r"(?:pupil|student|learner|alun[oa]|estudante|crianca|educando)s?|child|children"
     r"|ucz(?:en|nia|niowie|niow|ennica|ennicy)|dzieck[oa]|dzieci"
 )
-_FILLERS = {"s", "a", "i", "e", "and", "of", "the", "do", "da", "de", "dos", "legal", "required"}
+_FILLERS = {"s", "a", "i", "e", "and", "of", "the", "do", "da", "de", "dos", "dane"}
+_FILLERS |= {"legal", "required"}
+# "Nr w dzienniku" and "Date of entry" are told by their first word.
+_NUMBER_OR_DATE = {"nr", "numer", "numero", "date", "data"}
 _ADULTS = re.compile(
     r"\b(?:teachers?|staff|faculty|aide|coach|admin\w*|professor\w*|lecturer|parents?|guardians?"
     r"|relative|proctor|principal|assistant|nauczyciel\w*|wychowaw\w+|rodzic\w*|opiekun\w*"
@@ -54,7 +63,8 @@ _ADULTS = re.compile(
 _LEFT = {"tobedeleted", "inactive", "deleted", "withdrawn", "nieaktywny", "inativo", "transferido"}
 # Also surnames, so one of them alone in a list of names proves nothing.
 _DOUBTFUL = {"first", "last", "child"}
-_NAMING = (Column.FULL, Column.SURNAME_THEN_GIVEN, Column.GIVEN, Column.SURNAME, Column.PUPIL)
+_CALLED = {Column.FULL, Column.SURNAME_THEN_GIVEN, Column.GIVEN, Column.PUPIL, Column.NICKNAME}
+_NAMING = _CALLED | {Column.SURNAME}
 
 Columns = dict[Column, int]
 
@@ -65,6 +75,10 @@ class Header:
     lists: tuple[Columns, ...]
     known: int
     doubtful: bool
+
+    @property
+    def has_only_surnames(self) -> bool:
+        return _CALLED.isdisjoint(self.lists[0])
 
 
 def column_of(cell: str) -> Column | None:
@@ -83,7 +97,18 @@ def column_of(cell: str) -> Column | None:
         bare = re.sub("^(?:student|pupil|preferred)", "", rest)
         if bare in _BY_HEADER:
             return _BY_HEADER[bare]
-    return None
+    return Column.OTHER if fold(cell).partition(" ")[0] in _NUMBER_OR_DATE else None
+
+
+def heads_other_details(cell: str) -> bool:
+    return column_of(cell) in (Column.OTHER, Column.YEAR, Column.GROUP)
+
+
+def is_run_together(line: str) -> bool:
+    """A table copied from a PDF has its whole header in one cell: "No Name DOB"."""
+    words = [word for word in fold(line[:200]).split() if word not in _DOUBTFUL]
+    found = [column for word in words if (column := column_of(word))]
+    return len(found) > max(1, len(words) / 3) and not _NAMING.isdisjoint(found)
 
 
 def read_header(cells: Sequence[str]) -> Header | None:

@@ -15,6 +15,10 @@ _DETAILS = re.compile(
     r"(?:\d{1,4}[./-]\d\d?[./-]\d|\+?\d[\d ]{5}|\d\d? [^\W\d]{3,12} \d{4}|[^\s@(<]+@).*",
     re.IGNORECASE,
 )
+_CLASS_CODE = r"(?:\d\d?(?:\.?º ?)?[A-Za-z]|[YP]\d[A-Za-z]?)"
+# A register marks a child's class, needs or free meals after the name.
+_LABEL = rf"(?:{_CLASS_CODE}|(?<=\()Year \d|EAL|ELL|SEND?|EHCP|IEP|FSM|PP|NEE|ASE|PLNM)"
+_LABELS = re.compile(rf"(?: ?[(\[]| [-–] ){_LABEL}(?:[,/ ]+{_LABEL})*[)\]]?$")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TITLE_WORDS = (
     "class|classes|year|grade|pupils|students|roster|register|list|school|teacher|term|group|table"
@@ -38,7 +42,9 @@ _PLACEHOLDER = re.compile(r"#\S+|n/a|\S+@\S+|https?:\S+", re.IGNORECASE)
 def without_extras(text: str) -> str:
     """Drop a list's number or bullet in front, and other details of the child behind."""
     line = " ".join(text.replace("**", "").split())[: 4 * MAX_NAME_LENGTH]
-    return _DETAILS.sub("", _LIST_MARK.sub("", line)).strip(" ,;-–")
+    if re.fullmatch(_CLASS_CODE, line):
+        return line
+    return _LABELS.sub("", _DETAILS.sub("", _LIST_MARK.sub("", line))).strip(" ,;-–*")
 
 
 def could_be_a_name(text: str) -> bool:
@@ -57,8 +63,9 @@ def looks_like_a_name(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    words = fold(_DETAILS.sub("", text[: 4 * MAX_NAME_LENGTH]))
-    labelled = ":" in without_extras(text)
+    line = text[: 4 * MAX_NAME_LENGTH]
+    words = fold(_LABELS.sub("", _DETAILS.sub("", line)))
+    labelled = ":" in without_extras(text) or re.fullmatch(_CLASS_CODE, line)
     numbered = _TITLE_WITH_NUMBER.search(words) or _SCHOOL_YEAR.search(text)
     return bool(labelled or numbered or _TITLE.search(words))
 
@@ -87,6 +94,10 @@ def given_name_first(name: str, *, surname_leads: bool = False) -> str:
     if not surname_leads:
         return name
     words = re.sub(" ?- ?", "-", name).split()
+    # In "GARCIA LOPEZ Maria" the capitals show where the surname ends.
+    if end := next((at for at, word in enumerate(words) if not word.isupper()), 0):
+        *start, last = words[:end]
+        return " ".join([*words[end:], *map(_inner_word, start), _LETTERS.sub(_capitalised, last)])
     end = next((at for at, word in enumerate(words) if word.lower() not in _PARTICLES), 0) + 1
     return " ".join(words[end:] + words[:end])
 
@@ -99,10 +110,14 @@ def with_capitals(name: str) -> str:
     for at, word in enumerate(words):
         shouted = word.isupper() and len(word) > 2
         if (one_case or shouted) and not re.fullmatch(r"[A-Z]J|II|III|IV", word):
-            inner_particle = 0 < at < len(words) - 1 and word.lower() in _PARTICLES
-            word = word.lower() if inner_particle else _LETTERS.sub(_capitalised, word)
+            inner = 0 < at < len(words) - 1
+            word = _inner_word(word) if inner else _LETTERS.sub(_capitalised, word)
         mended.append(word)
     return " ".join(mended)
+
+
+def _inner_word(word: str) -> str:
+    return word.lower() if word.lower() in _PARTICLES else _LETTERS.sub(_capitalised, word)
 
 
 def _capitalised(letters: re.Match[str]) -> str:

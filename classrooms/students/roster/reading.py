@@ -22,6 +22,8 @@ _HEADER_WITHIN_ROWS = 30
 @dataclass(frozen=True)
 class Pupil:
     name: str
+    # The child's class in the file. It only helps to pick one class, and is never stored.
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -100,13 +102,13 @@ def _may_hold_names(sheet: Sheet, others_have_headers: bool) -> bool:
 
 def _without_header(sheet: Sheet) -> Iterator[Pupil | Skipped]:
     for row, name in names_without_header(sheet):
-        labels = [cell for cell in row.cells[1:] if cell not in name]
+        labels = [cell for cell in row.cells[1:20] if cell not in name]
         if row is sheet.rows[0] and opens_with_a_title(sheet):
             yield Skipped(sheet.place(row), _("A title or a total, not a name."), name[:60])
         elif any(" " not in label and headers.means_adult(label) for label in labels):
             yield Skipped(sheet.place(row), _("An adult, not a pupil."), names.without_extras(name))
         else:
-            yield _pupil(sheet, row, name)
+            yield _pupil(sheet, row, name, {})
 
 
 def _under_header(sheet: Sheet, start: int, header: Header) -> Iterator[Pupil | Skipped]:
@@ -117,6 +119,7 @@ def _under_header(sheet: Sheet, start: int, header: Header) -> Iterator[Pupil | 
     titles = {fold(cell) for cell in sheet.rows[start].cells}
     role_at = header.lists[0].get(Column.ROLE)
     roles_name_pupils = any(headers.means_pupil(row.cell(role_at)) for row in rows)
+    numbered = bool(rows) and rows[0].cells[0].rstrip(".").isdigit()
     for row in rows:
         # Lists of several classes repeat the header, not always in one order.
         if fold(row.cells[-1]) in titles or fold(row.cells[0]) in titles - {""}:
@@ -130,14 +133,15 @@ def _under_header(sheet: Sheet, start: int, header: Header) -> Iterator[Pupil | 
                 yield Skipped(sheet.place(row), _("There is no name in this row."))
             continue
         for columns, name in named:
-            if "teacher number" in titles:  # Microsoft's Teacher.csv has no column of roles.
+            # Microsoft's Teacher.csv has no column of roles, and a teacher signs below her list.
+            if "teacher number" in titles or (numbered and headers.means_adult(row.cells[0])):
                 yield Skipped(sheet.place(row), _("An adult, not a pupil."), name)
             elif reason := _why_not_a_pupil(row, columns, roles_name_pupils):
                 yield Skipped(sheet.place(row), reason, name)
             elif names.is_total(row.cells[0]) and row is rows[-1]:
                 yield Skipped(sheet.place(row), _("A title or a total, not a name."), row.cells[0])
             else:
-                yield _pupil(sheet, row, _with_spilt_name(sheet, start, row, name))
+                yield _pupil(sheet, row, _with_spilt_name(sheet, start, row, name), columns)
 
 
 def _with_spilt_name(sheet: Sheet, start: int, row: Row, name: str) -> str:
@@ -156,6 +160,8 @@ def _name(row: Row, columns: Columns) -> str:
     whole = part(Column.FULL) or part(Column.PUPIL)
     if turned := part(Column.SURNAME_THEN_GIVEN):
         whole = names.given_name_first(names.without_extras(turned), surname_leads=True)
+    if not (given or whole):
+        given = part(Column.NICKNAME)
     if given and surname:
         whole = ""
     elif whole:
@@ -176,18 +182,29 @@ def _why_not_a_pupil(row: Row, columns: Columns, roles_name_pupils: bool) -> str
     return ""
 
 
-def _pupil(sheet: Sheet, row: Row, text: str) -> Pupil | Skipped:
+def _pupil(sheet: Sheet, row: Row, text: str, columns: Columns) -> Pupil | Skipped:
     name = names.without_extras(text)
-    if names.is_total(text) or names.is_title(text):
+    # "Rose Class" is a title in one cell, and a child under "First name" and "Surname".
+    in_two_cells = all(row.cell(columns.get(at)).isalpha() for at in (Column.GIVEN, Column.SURNAME))
+    if not in_two_cells and (names.is_total(text) or names.is_title(text)):
         return Skipped(sheet.place(row), _("A title or a total, not a name."), name[:60])
     if not names.could_be_a_name(name):
         return Skipped(sheet.place(row), _("There is no name in this row."))
     if len(name) > names.MAX_NAME_LENGTH:
         reason = _("This is longer than %(limit)s characters.") % {"limit": names.MAX_NAME_LENGTH}
         return Skipped(sheet.place(row), reason, name[:60])
-    return Pupil(names.with_capitals(names.given_name_first(name)))
+    return Pupil(names.with_capitals(names.given_name_first(name)), _group(sheet, row, columns))
+
+
+def _group(sheet: Sheet, row: Row, columns: Columns) -> str:
+    """Year 3 and class A are "3 A", but class 3A needs no year."""
+    year, group = (row.cell(columns.get(column)) for column in (Column.YEAR, Column.GROUP))
+    whole = group if any(map(str.isdigit, group)) else f"{year} {group}"
+    return " ".join(whole.split())[:40] or sheet.name
 
 
 def _doubts(row: Row, header: Header) -> Iterator[str]:
+    if header.has_only_surnames:
+        yield _("Only surnames were found. Head the column of given names “First name”.")
     if "sourcedid" in map(fold, row.cells) and Column.ROLE not in header.lists[0]:
         yield _("This file does not say who is a pupil. Check that no adults are listed.")

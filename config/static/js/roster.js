@@ -28,9 +28,26 @@ form.addEventListener("click", ({ target }) => {
   showTicks();
 });
 
-document.getElementById("find")?.addEventListener("input", ({ target }) => {
-  const wanted = plain(target.value.trim());
-  for (const { element, name } of rows) element.hidden = !plain(name.value).includes(wanted);
+const find = document.getElementById("find");
+const group = document.getElementById("group");
+const inGroup = (element) => !group?.value || element.dataset.group === group.value;
+
+function showWanted() {
+  const wanted = plain(find?.value.trim() ?? "");
+  for (const { element, name } of rows) {
+    const skipped = element.closest("#skipped");
+    element.hidden = !(skipped || inGroup(element)) || !plain(name.value).includes(wanted);
+  }
+  for (const section of form.querySelectorAll("section:not(#skipped)")) {
+    section.hidden = !section.querySelector(".name-row:not([hidden])");
+  }
+}
+
+find?.addEventListener("input", showWanted);
+
+group?.addEventListener("change", () => {
+  for (const { element, tick } of rows) tick.checked = inGroup(element) && Boolean(element.closest("[data-new]"));
+  showWanted();
 });
 
 // Enter in a box would save the list while the teacher is still correcting it.

@@ -152,3 +152,9 @@ def test_each_name_ends_up_as_often_as_the_list_or_the_class_has_it(listed, enro
             [n.lower() for n in each].count(name.lower()) for each in (listed, enrolled, after)
         ]
         assert counts[2] == max(counts[:2])
+
+
+def test_a_pupil_listed_again_surname_first_or_without_accents_is_not_new():
+    listed = [Entry(name, name) for name in ("Nowak Lucja", "Nowak Jan")]
+    preview = enrolling.preview(listed, [Student(name="Łucja Nowak")])
+    assert (preview.present, preview.new) == (listed[:1], listed[1:])

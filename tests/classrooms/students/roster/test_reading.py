@@ -75,6 +75,15 @@ def names(data, language="en"):
         "Name\nŁucja Dąbrowska\nClass 3B\nName\nJan Nowak",
         "No,Name,No,Name\n1,Łucja Dąbrowska,2,Jan Nowak",
         "ID,DOB,Kid\n1,2016-03-12,Łucja Dąbrowska\n2,2016-01-02,Jan Nowak",
+        "Nr w dzienniku;Uczeń;Data ur.\n1;Łucja Dąbrowska;2016-03-12\n2;Jan Nowak;2016-01-02",
+        "Dane ucznia;Klasa\nŁucja Dąbrowska;3a\nJan Nowak;3a",
+        "Known as,Surname\nŁucja,Dąbrowska\nJan,Nowak",
+        "Nickname,Name\nLu,Łucja Dąbrowska\n,Jan Nowak",
+        "Mrs Lis - Year 4\n4A\nŁucja Dąbrowska\n3.º B\nJan Nowak",
+        "No  Name  DOB\n1  Łucja Dąbrowska  12/03/2016\n2  Jan Nowak  02/01/2016",
+        "Łucja Dąbrowska (EAL, PP)\nJan Nowak - SEN",
+        "Łucja Dąbrowska (Year 4)\nJan Nowak *",
+        "N.º;Nome\n1;Łucja Dąbrowska\n2;Jan Nowak\nO professor titular;Carla Mendes",
         "Łucja,Dąbrowska,student\nJan,Nowak,student\nEwa,Lis,teacher",
     ],
 )
@@ -109,6 +118,13 @@ def test_a_surname_that_is_also_a_header_is_a_surname():
         ("King, Martin, Jr.\nLee, Bo", ["Martin King Jr.", "Bo Lee"]),
         ("Silva Santos, Ana Rita\nCosta Lima, Rui", ["Ana Rita Silva Santos", "Rui Costa Lima"]),
         ("JOÃO DOS SANTOS\nANN O'NEIL-MCKAY", ["João dos Santos", "Ann O'Neil-McKay"]),
+        ("Amy,Ann,Smith\nTom,Jan,Li", ["Amy Ann Smith", "Tom Jan Li"]),
+        (
+            "Surname Forename\nGARCIA LOPEZ Ana Rita\nLI Wei\nVAN DYKE Tom",
+            ["Ana Rita Garcia Lopez", "Wei Li", "Tom van Dyke"],
+        ),
+        ("First name,Surname\nRose,Class\nTom,Roster", ["Rose Class", "Tom Roster"]),
+        ("Amy (B)\nAmit Sen\nAmit - Sen", ["Amy (B)", "Amit Sen", "Amit - Sen"]),
         ("Jan Nowak\nJan Nowak", ["Jan Nowak", "Jan Nowak"]),
     ],
 )
@@ -163,6 +179,23 @@ def test_a_workbook_gives_every_class_and_names_the_other_sheets():
     )
     assert [pupil.name for pupil in roster.pupils] == BOTH
     assert [each.where for each in roster.skipped] == ["sheet “Notes”", "sheet “Staff”"]
+
+
+def test_surnames_alone_get_a_warning():
+    assert "Only surnames" in read_roster("Kid,Surname\nJan,Nowak").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "groups"),
+    [
+        ("Name,Year,Reg\nAmy,3,3A\nTom,4,Oak\nRaj,,", ["3A", "4 Oak", ""]),
+        ("Nome;Ano;Turma\nAna;3;A\nRui;4;A", ["3 A", "4 A"]),
+        (workbook(Oak=[["Name"], ["Amy"]], Elm=[["Name"], ["Tom"]]), ["Oak", "Elm"]),
+    ],
+    ids=range(3),
+)
+def test_each_pupil_comes_with_the_class_that_the_file_names(data, groups):
+    assert [pupil.group for pupil in read_roster(data).pupils] == groups
 
 
 def test_a_whole_school():
