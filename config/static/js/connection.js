@@ -6,13 +6,16 @@ const POLL_MS = 2000;
 const LONGEST_RETRY_MS = 10000;
 
 const banner = document.getElementById("offline");
+// Not the time of day, which a tablet may put back when it finds the network.
+const clock = () => performance.now();
 
 export async function ask(headers = {}) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), 2 * PATIENCE_MS);
   try {
     const response = await fetch(location.pathname, { headers, signal: giveUp.signal });
-    if (response.status >= 500) throw new Error(response.statusText);
+    // Loading the page anew would put a busy server's or a filter's message in the game's place.
+    if (!response.ok && response.status !== 404) throw new Error(response.statusText);
     return { response, html: await response.text() };
   } finally {
     clearTimeout(timer);
@@ -23,42 +26,43 @@ export async function ask(headers = {}) {
 // A screen with one source of news `asksOnlyWhenQuiet`: any push brings it wholly up to date.
 export function connect({ path, receive, restart, asksOnlyWhenQuiet }) {
   let socket, asking, retryAt = 0, retries = 0;
-  let heardAt = 0, pingedAt = 0, freshAt = Date.now();
+  let heard = false, pingedAt = 0, freshAt = clock();
 
   async function catchUp() {
     if (asking) return;
     asking = true;
     try {
       const { response, html } = await ask({ "HX-Request": "true" });
+      const elsewhere = response.headers.get("HX-Redirect");
+      if (elsewhere) return location.assign(elsewhere);
+      if (!response.ok || response.headers.get("HX-Refresh")) return location.reload();
+      if (!html.includes("data-source=")) throw new Error("Somebody else answered.");
       if (banner.textContent) {
         restart();
         retryAt = 0;
       }
       banner.textContent = "";
-      const elsewhere = response.headers.get("HX-Redirect");
-      if (elsewhere) location.assign(elsewhere);
-      else if (!response.ok || response.headers.get("HX-Refresh")) location.reload();
-      else receive(html);
+      receive(html);
     } catch {
       banner.textContent = banner.dataset.words;
     } finally {
       asking = false;
-      freshAt = Date.now();
+      freshAt = clock();
     }
   }
 
   function open() {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
     // Connecting counts as a ping, so that a socket which hangs is dropped too.
-    pingedAt = Date.now();
-    heardAt = 0;
+    pingedAt = clock();
+    heard = false;
     socket.onopen = restart;
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
-      heardAt = Date.now();
+      heard = true;
       retries = 0;
       banner.textContent = "";
-      if (data && asksOnlyWhenQuiet) freshAt = heardAt;
+      if (data && asksOnlyWhenQuiet) freshAt = clock();
       if (data) receive(data);
     };
   }
@@ -67,23 +71,25 @@ export function connect({ path, receive, restart, asksOnlyWhenQuiet }) {
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;
-    retryAt = Date.now() + Math.min(500 * 2 ** retries++, LONGEST_RETRY_MS) * (0.5 + Math.random());
+    retryAt = clock() + Math.min(500 * 2 ** retries++, LONGEST_RETRY_MS) * (0.5 + Math.random());
     catchUp();
   }
 
   function ping() {
-    pingedAt = Date.now();
-    heardAt = 0;
+    pingedAt = clock();
+    heard = false;
     socket.send("ping");
   }
 
   function tick() {
-    const now = Date.now();
-    if (socket && !heardAt && now - pingedAt > PATIENCE_MS) drop();
+    const now = clock();
+    if (socket && !heard && now - pingedAt > PATIENCE_MS) drop();
     if (!socket && now >= retryAt) open();
     const live = socket?.readyState === WebSocket.OPEN;
-    if (live && heardAt && now - pingedAt > HEARTBEAT_MS) ping();
-    if (!document.hidden && now - freshAt > (live ? HEARTBEAT_MS : POLL_MS)) catchUp();
+    if (live && heard && now - pingedAt > HEARTBEAT_MS) ping();
+    // A filter may let a socket open and then carry nothing.
+    const trusted = live && !retries && !banner.textContent;
+    if (!document.hidden && now - freshAt > (trusted ? HEARTBEAT_MS : POLL_MS)) catchUp();
   }
 
   // A sleeping tablet's socket dies without a word.
