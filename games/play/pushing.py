@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,7 +12,11 @@ logger = logging.getLogger(__name__)
 
 Message = tuple[str, dict[str, Any]]
 
+# While Redis is out of reach, pushes would otherwise pile up without end.
+MOST_UNDER_WAY = 1000
+
 _loop: asyncio.AbstractEventLoop | None = None
+_room = threading.Semaphore(MOST_UNDER_WAY)
 
 
 def use_loop(loop: asyncio.AbstractEventLoop) -> None:
@@ -30,7 +35,7 @@ def shut(group: str) -> Message:
 
 def push(messages: Sequence[Message]) -> None:
     """A command has no loop and pushes nothing: screens catch up by themselves."""
-    if messages and _loop and not _loop.is_closed():
+    if messages and _loop and not _loop.is_closed() and _room.acquire(blocking=False):
         asyncio.run_coroutine_threadsafe(_send(messages), _loop)
 
 
@@ -42,3 +47,5 @@ async def _send(messages: Sequence[Message]) -> None:
             await layer.group_send(group, message)
     except Exception as error:
         logger.warning("A push was lost, and screens will catch up: %r", error)
+    finally:
+        _room.release()
