@@ -25,7 +25,8 @@ def in_own_process(environ: dict[str, Any], start_response: Callable[..., Any]) 
     request = {name: value for name, value in environ.items() if isinstance(value, str)}
     command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
     with subprocess.Popen(command, cwd=settings.BASE_DIR, stdin=pipe, stdout=pipe) as child:
-        assert child.stdin and child.stdout
+        assert child.stdin
+        assert child.stdout
         with suppress(psutil.Error):
             psutil.Process(child.pid).nice(LOW_PRIORITY)
         with child.stdin:

@@ -92,7 +92,8 @@ def serving(command: Sequence[str], folder: Path) -> Iterator[Server]:
             yield server
         except (OSError, psutil.Error) as error:
             said = log.read_text(encoding="utf-8", errors="replace").strip().rpartition("\n")[2]
-            raise ServerFailed(f"{str(error) or 'no reply in time'}. Its last words: {said}") from error
+            cause = str(error) or "no reply in time"
+            raise ServerFailed(f"{cause}. Its last words: {said}") from error
         finally:
             server.kill()
 
