@@ -9,7 +9,6 @@ import codecs
 import re
 from itertools import islice
 
-import charset_normalizer
 from django.utils.translation import gettext as _
 
 from classrooms.files.refusal import FileRefused
@@ -126,6 +125,8 @@ def _spelling_points(text: str) -> int:
 
 
 def _other_alphabet(sample: bytes) -> str:
+    import charset_normalizer  # Large, and seldom needed.
+
     guess = charset_normalizer.from_bytes(sample).best()
     if guess is None or len(sample) < 100 or guess.coherence < 0.3:
         raise _unknown_encoding()

@@ -9,7 +9,6 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-import openpyxl
 from django.utils.translation import gettext as _
 
 from classrooms.files import refusal
@@ -23,6 +22,8 @@ _MAX_PARTS = 2_000
 # Styles and the like are read whole into memory, unlike the sheets.
 _MAX_TAGS_OUTSIDE_SHEETS = 300_000
 _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
+# LibreOffice may save TRUE as a 1 in this format.
+_TRUTH_FORMAT = re.compile(r'"(TRUE|PRAWDA|VERDADEIRO)";"\1";"\w+"')
 _CURRENCY = re.compile("£|€|zł|R\\$|(?<!\\[)\\$")
 
 
@@ -85,6 +86,8 @@ def _refuse_other_packages(names: set[str]) -> None:
 
 
 def _read_sheets(data: bytes, language: str) -> list[Sheet]:
+    import openpyxl  # Large, and no lesson needs it.
+
     book = openpyxl.load_workbook(
         io.BytesIO(data), read_only=True, data_only=True, keep_links=False
     )
@@ -128,6 +131,8 @@ def _shown(cell: Any, language: str) -> str:
     match value := cell.value:
         case bool():
             return truth_word(value, language)
+        case 0 | 1 if _TRUTH_FORMAT.fullmatch(cell.number_format or ""):
+            return truth_word(bool(value), language)
         case int() | float():
             return _number(value, cell.number_format or "").replace(".", decimal_mark(language))
         case datetime.datetime():

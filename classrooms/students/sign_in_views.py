@@ -15,7 +15,6 @@ from classrooms.models import Classroom, SignIn
 from classrooms.sorting import by_name
 from classrooms.students import cards, pupils, sign_in
 from classrooms.students.models import Student
-from classrooms.students.printing import sheets
 from classrooms.students.views import student_of
 
 # Keeps the page light and one PDF quick, also when a whole school is one class.
@@ -87,6 +86,8 @@ def _pages(classroom: Classroom) -> "Paginator[Student]":
 def _print(
     request: TeacherRequest, classroom: Classroom, students: list[Student]
 ) -> HttpResponseBase:
+    from classrooms.students.printing import sheets  # Large, and no lesson needs it.
+
     if classroom.sign_in == SignIn.NAME or not students:
         messages.info(request, _("This class has nothing to print."))
         return redirect("students:sign-in-sheets", classroom.pk)

@@ -18,7 +18,7 @@ from games.questions.editing import add_questions
 from games.questions.fault_words import fault_words
 from games.questions.formats import MAX_QUESTIONS
 from games.questions.models import Picture, QuestionSet
-from games.questions.pictures import LONGEST_DESCRIPTION, redrawn
+from games.questions.pictures import LONGEST_DESCRIPTION
 from games.questions.sets import receive_set, tidy_name
 
 _LISTS = ("answers", "options", "conditions")
@@ -129,6 +129,8 @@ def _question(stored: Mapping[str, Any]) -> Question:
 def _picture(teacher: Teacher, packed: Mapping[str, Any]) -> Picture | None:
     if "picture" not in packed:
         return None
+    from games.questions.redrawing import redrawn  # Large, and no lesson needs it.
+
     given = base64.b64decode(packed["picture"], validate=True)
     content, content_type = redrawn(given)
     description = packed["description"].strip()[:LONGEST_DESCRIPTION]

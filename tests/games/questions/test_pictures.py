@@ -9,7 +9,8 @@ from classrooms.files.refusal import MAX_BYTES, FileRefused
 from games.practice.models import Attempt
 from games.questions.editing import add_question, save_question
 from games.questions.models import Picture
-from games.questions.pictures import redrawn, upload_picture
+from games.questions.pictures import upload_picture
+from games.questions.redrawing import redrawn
 from tests.factories import GameSessionFactory
 from tests.games.questions.examples import NUMBER, TEXT, at, picture_file, posted
 
