@@ -14,7 +14,9 @@ _BARE = re.compile(r"[-+]?[\d., ]*\d")
 
 
 def plain_number(text: str) -> str:
-    """Programs write 1500 as 1.5E3."""
+    """Programs write 1500 as 1.5E3, and 3:40 as 03:40:00."""
+    if clock := re.fullmatch(r"0?(\d\d?:\d\d):00( [AP]M)?", text):
+        return clock[1] + (clock[2] or "").lower()
     if re.fullmatch(r"[+-]?\d{1,20}(?:\.\d{1,20})?[eE][+-]?\d\d?", text):
         return f"{Decimal(text).normalize():f}"
     return text

@@ -26,7 +26,7 @@ from games.questions.formats.words import (
 
 _UNASKED = (Column.NUMBER, Column.TIME)
 _ERROR = re.compile(r"#(?:N/[AD]!?|[A-ZÚ/]{3,8}0?[!?])")
-_FULL_DATE = re.compile(r"\d\d[./-]\d\d[./-]20\d\d|20\d\d-\d\d-\d\d")
+_FULL_DATE = re.compile(r"\d\d?([./-])\d\d?\1(?:20)?\d\d|20\d\d-\d\d-\d\d")
 _TOTALS = ("total", "totals", "razem", "suma")
 
 

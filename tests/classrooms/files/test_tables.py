@@ -69,6 +69,7 @@ def test_every_sheet_is_read_and_named():
         ((2.5, '"£"#,##0.00'), "en", "£2.50"),
         ((2.5, "#,##0.00\\ [$zł-415]"), "pl", "2,50 zł"),
         (datetime.time(3, 45), "en", "3:45"),
+        ((1, '"TRUE";"TRUE";"FALSE"'), "en", "TRUE"),
         (True, "pl", "PRAWDA"),
     ],
 )

@@ -63,6 +63,8 @@ def test_each_layout_is_told_by_its_content(data, name):
         ("1\xa0234,5", Kind.NUMBER, ("1234.5",)),
         ("２．5", Kind.NUMBER, ("2.5",)),
         ("2.5E+01", Kind.NUMBER, ("25",)),
+        ("03:40:00", Kind.NUMBER, ("3:40",)),
+        ("03:40:00 PM", Kind.NUMBER, ("3:40 pm",)),
         ("FAŁSZ", Kind.TRUEFALSE, ("false",)),
         ("cube; box", Kind.TEXT, ("cube", "box")),
         ("3D", Kind.TEXT, ("3D",)),
@@ -84,6 +86,11 @@ def test_two_pasted_columns_need_no_header():
 )
 def test_a_number_with_two_readings_is_noted(typed, language, read):
     assert entry(f"Question;Answer\nQ;{typed}", language).notes[0].endswith(f"read as {read}.")
+
+
+@pytest.mark.parametrize("saved", ["03/04/26", "3/4/2026", "03.04.2026", "2026-03-04"])
+def test_a_date_where_an_answer_should_be_is_noted(saved):
+    assert "is a date" in entry(f"Question,Answer\nQ,{saved}").notes[0]
 
 
 def test_a_template_as_a_teacher_types_it():
