@@ -51,19 +51,16 @@ class ScreenSocket(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Any message is a heartbeat. The layer may have dropped us from our groups."""
-        if time.monotonic() - self.checked_at > RECHECK_SECONDS:
-            self.checked_at = time.monotonic()
-            if tuple(await database_sync_to_async(self.admit)()) != self.joined:
-                return await self.close()
-        await self._join()
-        return await self.send("")
+        if await self._still_admitted():
+            await self._join()
+            await self.send("")
 
     async def disconnect(self, code: int) -> None:
         for group in self.joined:
             await self.channel_layer.group_discard(group, self.channel_name)
 
     async def show(self, message: dict[str, str]) -> None:
-        if self.joined:
+        if await self._still_admitted():
             await self.send(message["html"])
 
     async def shut(self, message: dict[str, str]) -> None:
@@ -73,6 +70,14 @@ class ScreenSocket(AsyncWebsocketConsumer):
         await self.disconnect(0)
         self.joined = ()
         await super().close(code, reason)
+
+    async def _still_admitted(self) -> bool:
+        """Asked again now and then: a command or a lost push may have shut the door unheard."""
+        if self.joined and time.monotonic() - self.checked_at > RECHECK_SECONDS:
+            self.checked_at = time.monotonic()
+            if tuple(await database_sync_to_async(self.admit)()) != self.joined:
+                await self.close()
+        return bool(self.joined)
 
     async def _join(self) -> None:
         for group in self.joined:
