@@ -1,8 +1,10 @@
 """Tomorrow's groups: pupils who lately made the same mistake, with their answers as evidence."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db.models import Max, QuerySet
 
@@ -36,26 +38,37 @@ class Group:
     topic: str
     members: list[Member]
 
+
+class Sightings(NamedTuple):
+    mistake: str
+    # Attempts' ids, the latest first.
+    by_pupil: dict[int, list[int]]
+
     @property
     def times(self) -> int:
-        return sum(member.times for member in self.members)
+        return sum(map(len, self.by_pupil.values()))
 
 
 def groups(selection: Selection) -> list[Group]:
-    """The most often seen first. One pupil's single slip makes no group."""
-    standing = {
-        mistake: by_pupil
-        for mistake, by_pupil in _standing_mistakes(selection).items()
-        if sum(map(len, by_pupil.values())) > 1
-    }
-    shown = Attempt.objects.filter(
-        pk__in=[
-            pk for each in standing.values() for ids in each.values() for pk in ids[:MOST_EVIDENCE]
-        ]
+    return with_evidence(selection, shared_mistakes(selection))
+
+
+def shared_mistakes(selection: Selection) -> list[Sightings]:
+    """The most often seen first, and a lone pupil's last. One single slip makes no group."""
+    standing = (Sightings(*each) for each in _standing_mistakes(selection).items())
+    return sorted(
+        (each for each in standing if each.times > 1),
+        key=lambda each: (len(each.by_pupil) < 2, -each.times, each.mistake),
     )
+
+
+def with_evidence(selection: Selection, mistakes: Sequence[Sightings]) -> list[Group]:
+    """Apart from finding the mistakes, so that a page reads only the answers that it shows."""
+    latest = (ids[:MOST_EVIDENCE] for each in mistakes for ids in each.by_pupil.values())
+    shown = Attempt.objects.filter(pk__in=[pk for ids in latest for pk in ids])
     answers = {attempt.pk: Answer(attempt) for attempt in shown}
     found = []
-    for mistake, by_pupil in standing.items():
+    for mistake, by_pupil in mistakes:
         members = [
             Member(student, len(ids), [answers[pk] for pk in ids[:MOST_EVIDENCE]])
             for student in selection.students
@@ -67,7 +80,7 @@ def groups(selection: Selection) -> list[Group]:
         found.append(
             Group(mistake, *misconception(mistake, attempts[0].mistake_name), topic, members)
         )
-    return sorted(found, key=lambda group: (len(group.members) < 2, -group.times, group.name))
+    return found
 
 
 def _standing_mistakes(selection: Selection) -> dict[str, dict[int, list[int]]]:

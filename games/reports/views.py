@@ -23,7 +23,7 @@ from games.questions.pictures import picture_response
 from games.reports import keys, scope
 from games.reports.answers import Answer
 from games.reports.forms import FilterForm, LimitForm
-from games.reports.groups import groups
+from games.reports.groups import groups, shared_mistakes, with_evidence
 from games.reports.progress import charts
 from games.reports.selection import Selection
 from games.reports.tallies import BY_OUTCOME, OUTCOMES, SHADES, Tally, heat_map
@@ -55,8 +55,8 @@ def class_levels(request: TeacherRequest, classroom_id: int) -> HttpResponse:
 def class_groups(request: TeacherRequest, classroom_id: int) -> HttpResponse:
     classroom, selection, filters = scope.for_class(request, classroom_id)
     topics = {topic.code: topic.name for topic in bank.topics(request.user.pk)}
-    page = Paginator(groups(selection), GROUPS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "topics": topics}
+    page = Paginator(shared_mistakes(selection), GROUPS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "groups": with_evidence(selection, list(page)), "topics": topics}
     return _class_page(request, "groups", classroom, selection, filters, context)
 
 
