@@ -24,6 +24,7 @@ GROUPS = {"weak": 0.4, "middling": 0.65, "strong": 0.9}
 LEVELS = 5
 SKILLS = 3
 GAMES_A_PAIR = 10
+STAGES = (slice(1), slice(1, 3), slice(3, None))
 LESSON_SECONDS = 20 * 60
 BETWEEN_GAMES_SECONDS = 30
 WRONG_EXTRAS = 3
@@ -45,10 +46,12 @@ class Wins:
     share: float
     # Half the width of the 95% interval.
     error: float
-    first_game: float
+    # The share in each of `STAGES`, as the ratings settle.
+    stages: tuple[float, ...]
 
     def __str__(self) -> str:
-        return f"{self.share:.1%} ± {self.error:.1%} (first game {self.first_game:.0%})"
+        stages = " ".join(f"{share:.1%}" for share in self.stages)
+        return f"{self.share:.1%} ± {self.error:.1%} (games 1, 2-3, 4-10: {stages})"
 
 
 def pitch(share: float, levels: int, pupils: int, at_stake: float = 0.75) -> Pitch:
@@ -143,7 +146,8 @@ def wins(board: Board, player: Player, rival: Player, pairs: int) -> Wins:
         series.append([play_out(state, seats, rng).places[0] == 1 for state in starts])
     shares = [fmean(games) for games in series]
     error = 1.96 * stdev(shares) / math.sqrt(pairs)
-    return Wins(fmean(shares), error, fmean(games[0] for games in series))
+    stages = tuple(fmean(fmean(games[stage]) for games in series) for stage in STAGES)
+    return Wins(fmean(shares), error, stages)
 
 
 def questions_in_a_game(games: int) -> float:
