@@ -44,9 +44,11 @@ class ClassChanged(Exception):
     """Pupils have come or gone since the preview, perhaps by the same form sent twice."""
 
 
-def preview(entries: Sequence[Entry], students: Sequence[Student]) -> Preview:
+def preview(
+    entries: Sequence[Entry], students: Sequence[Student], moved_out: Sequence[Student] = ()
+) -> Preview:
     """Each pupil accounts for one entry at most, so a second Anna Nowak is still new."""
-    present = _already_present(entries, students)
+    present = _already_present(entries, [*students, *moved_out])
     missing = [entry for index, entry in enumerate(entries) if index not in present]
     shared = shared_names([each.name for each in missing] + [each.name for each in students])
     namesakes = [entry for entry in missing if folded(entry.name) in shared]

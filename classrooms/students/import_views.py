@@ -87,7 +87,8 @@ def _against_class(
     classroom: Classroom, entries: Sequence[Entry]
 ) -> tuple[Preview, dict[str, Any]]:
     carried = {"stamp": enrolling.stamp(classroom)}
-    return enrolling.preview(entries, list(classroom.students.all())), carried
+    moved_out = classroom.former_students.exclude(classroom=classroom)
+    return enrolling.preview(entries, list(classroom.students.all()), list(moved_out)), carried
 
 
 def _entries(roster: Roster) -> list[Entry]:

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from classrooms.models import Classroom
-from classrooms.students import enrolling
+from classrooms.students import enrolling, pupils
 from classrooms.students.enrolling import Entry
 from classrooms.students.models import Student
-from tests.factories import StudentFactory
+from tests.factories import ClassroomFactory, StudentFactory
 
 NEW = reverse("classrooms:new")
 CLASS = {"name": "3A", "age": "9", "language": "pl"}
@@ -74,6 +74,13 @@ def test_a_refused_file_keeps_what_was_typed(owner):
 def test_importing_again_adds_only_newcomers(owner, add):
     import_names(owner, add, names="Anna Nowak\nJan Lis")
     import_names(owner, add, names="ANNA NOWAK\nLis, Jan\nOla Bąk")
+    assert names() == ["Anna Nowak", "Jan Lis", "Ola Bąk"]
+
+
+def test_importing_again_does_not_bring_back_a_pupil_who_moved(owner, teacher, add):
+    import_names(owner, add, names="Anna Nowak\nJan Lis")
+    pupils.move(Student.objects.get(name="Jan Lis"), ClassroomFactory(teacher=teacher))
+    import_names(owner, add, names="Anna Nowak\nJan Lis\nOla Bąk")
     assert names() == ["Anna Nowak", "Jan Lis", "Ola Bąk"]
 
 
