@@ -152,7 +152,9 @@ def time_export(file: str) -> tuple[float, float, float, float]:
     from config.templating import url
 
     client, process, done = signed_in(), psutil.Process(), threading.Event()
-    client.get(url("reports:class", 1))
+    # An empty export first, so that loading its library is not counted.
+    nothing = url("reports:class-download", 1, file=file, first_day="2999-01-01")
+    list(client.get(nothing).streaming_content)
     peak = start = process.memory_info().rss
 
     def watch() -> None:
