@@ -1,11 +1,15 @@
 """Whatever happens to the network, a screen says when it is out of touch and then catches up."""
 
+from unittest.mock import patch
+
 import pytest
+from django.db import OperationalError
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from classrooms import classes
 from games.play.models import Move
+from games.practice import answering
 from tests.browser import playing as browser_play
 from tests.browser.wire import Wire
 from tests.factories import TeacherFactory
@@ -302,16 +306,23 @@ def test_a_throw_whose_reply_is_lost_counts_once(table, dice):
     assert logged().count("Throw") == 1
 
 
-def test_an_answer_that_cannot_be_sent_is_told_and_stays_in_its_box(site, device, dice):
+def test_an_answer_that_is_not_stored_is_told_and_stays_in_its_box(site, device, dice):
     table = Table(site, device, mode="practice", topics=("addition",))
     dice.next_faces.append(2)
     table.ana.do("throw")
     ana, attempt = table.open(tablet=table.ana), table.ana.attempt
-    ana.route("**/play/answer/", lambda request: request.abort(), times=1)
+    check = ana.locator("#task [data-check]")
     ana.locator("#task [name=answer]").fill("98765")
-    ana.locator("#task [data-check]").click()
+
+    ana.route("**/play/answer/", lambda request: request.abort(), times=1)
+    check.click()
     expect(ana.get_by_text("Carabas did not answer")).to_be_in_viewport()
-    browser_play.tap(ana, ana.locator("#task [data-check]"))
+
+    with patch.object(answering, "answer", side_effect=OperationalError("disk is full")):
+        check.click()
+        expect(ana.get_by_text("nothing was changed")).to_be_in_viewport()
+
+    browser_play.tap(ana, check)
     attempt.refresh_from_db()
     assert (attempt.first_answer, attempt.second_answer) == ("98765", "")
 

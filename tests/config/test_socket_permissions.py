@@ -57,11 +57,10 @@ def wait_until_closed(socket):
             socket.recv(PATIENCE_SECONDS)
 
 
-def is_still_heard(socket):
+def wait_for_a_heartbeat(socket):
     socket.send("ping")
     while socket.recv(PATIENCE_SECONDS):
         pass
-    return True
 
 
 def test_every_socket_is_classified():
@@ -114,7 +113,7 @@ def test_a_pupil_who_is_removed_loses_the_socket_and_nobody_else_does(how, hers,
         ana.recv(PATIENCE_SECONDS)
         PUPIL_GOES[how](Desk(hers.session), hers)
         wait_until_closed(ana)
-        assert is_still_heard(ben)
+        wait_for_a_heartbeat(ben)
     assert is_refused(connect, TABLET, hers.ana.client)
 
 
@@ -134,7 +133,7 @@ def test_signing_out_closes_that_browsers_socket_and_not_her_other_one(hers, con
         cookies = deepcopy(leaving.cookies)
         leaving.post(hers.address("classrooms:sign-out"))
         wait_until_closed(closing)
-        assert is_still_heard(lasting)
+        wait_for_a_heartbeat(lasting)
     leaving.cookies = cookies
     assert is_refused(connect, DASHBOARD, leaving)
 
@@ -163,7 +162,21 @@ def test_a_teacher_who_loses_her_access_loses_the_socket(change, hers, connect):
 def test_a_sign_in_that_ends_unannounced_is_noticed_at_a_heartbeat(hers, connect, monkeypatch):
     monkeypatch.setattr(sockets, "RECHECK_SECONDS", 0)
     with connect(DASHBOARD, signed_in(hers.teacher)) as socket:
-        assert is_still_heard(socket)
+        wait_for_a_heartbeat(socket)
         Session.objects.all().delete()
         socket.send("ping")
         wait_until_closed(socket)
+
+
+def test_a_socket_that_never_speaks_hears_nothing_after_its_sign_in_ends(
+    hers, connect, monkeypatch
+):
+    monkeypatch.setattr(sockets, "RECHECK_SECONDS", 0)
+    with connect(DASHBOARD, signed_in(hers.teacher)) as socket:
+        socket.recv(PATIENCE_SECONDS)
+        hers.cleo.do("throw")
+        assert PARTIAL.match(socket.recv(PATIENCE_SECONDS))
+        Session.objects.all().delete()
+        hers.ana.do("throw")
+        with pytest.raises(ConnectionClosed):
+            socket.recv(PATIENCE_SECONDS)
