@@ -11,10 +11,16 @@ const announcer = document.getElementById("announcer");
 let pending = [];
 
 const visible = (element) => element.offsetParent && getComputedStyle(element).visibility !== "hidden";
-const sentences = (region) => [...region.querySelectorAll("[data-announce], .prompt")].map((part) => part.textContent.trim());
+
+// A throw is told before the story of the square that it reached.
+function sentences(region) {
+  const parts = [".news", "[data-announce]:not(.news), .prompt"].flatMap((kind) => [...region.querySelectorAll(kind)]);
+  return parts.map((part) => part.dataset.announce || part.textContent.trim());
+}
 
 function announce(region, old) {
-  const before = sentences(old);
+  // Against the computer, one turn of a child's follows another in the same words.
+  const before = region.matches(".mine") ? [] : sentences(old);
   const fresh = sentences(region).filter((words) => !before.includes(words));
   pending.push(...(region.matches(".covered") ? fresh.slice(0, 1) : fresh));
 }

@@ -45,6 +45,11 @@ class Face:
     def html(self) -> Markup:
         return written(self.text)
 
+    @property
+    def length(self) -> str:
+        """Longer writing is set smaller."""
+        return "" if len(self.text) <= 3 else "long" if len(self.text) <= 8 else "longer"
+
 
 @dataclass(frozen=True)
 class Pixie:

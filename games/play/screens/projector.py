@@ -6,7 +6,7 @@ from games.play.models import GameSession
 from games.play.screens import hats_scene
 from games.play.screens.rendering import partial, remembered, speaking, versioned
 from games.play.screens.tablet import TableScreens
-from games.play.screens.turn_bar import whose_turn, winners
+from games.play.screens.turn_bar import counter_of_the_moment, whose_turn, winners
 from games.rules.race_state import Race
 
 
@@ -34,6 +34,7 @@ def tile(screens: TableScreens) -> Markup:
             started=state is not None,
             over=bool(state and state.over),
             heading=heading,
+            counter=counter_of_the_moment(live),
             dice=state.dice if isinstance(state, Race) else (),
             chips=common.chips,
             story=common.story,

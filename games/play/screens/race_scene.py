@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from games.art import board_svg, square_centres, square_size
+from games.art import HEIGHT, WIDTH, board_svg, square_centres, square_size
 from games.play.live_table import LiveTable, frozen_board
 from games.play.screens.rendering import remembered
 from games.rules import race
@@ -52,7 +52,8 @@ def counters(live: LiveTable) -> Markup:
     scene = scenery(live.session.projector_key)
     assert scene
     state = live.state if isinstance(live.state, Race) else None
-    targets = race.boot_choices(state).values() if state else ()
+    # Rings would give away the sum that the pupil is about to be asked.
+    targets = race.boot_choices(state).values() if state and not live.session.count_moves else ()
     return remembered(
         "counters",
         game=f"{live.table.pk}-{live.table.game_number}",
@@ -72,7 +73,11 @@ def _placed(live: LiveTable, state: Race, scene: Scenery) -> tuple[Placed, ...]:
         together = [other for other in seats if state.positions[other] == square]
         angle = 2 * pi * (together.index(seat) / len(together) + 0.55)
         spread = 0.36 * scene.counter_size if len(together) > 1 else 0
-        x, y = scene.centres[square]
+        centre = scene.centres[square]
+        # The whole ring stays on the board, though its square is at the edge.
+        margin = spread and spread + scene.counter_size / 2
+        x = min(max(centre[0], margin), WIDTH - margin)
+        y = min(max(centre[1], margin), HEIGHT - margin)
         at = f"{x + spread * cos(angle):.0f} {y + spread * sin(angle):.0f}"
         to_play = seat == state.current and not state.over
         placed.append(Placed(seat, live.seat_at(seat).counter, at, to_play))

@@ -14,7 +14,7 @@ from games.play.screens.chips import Chip, chips
 from games.play.screens.names import thrower_name
 from games.play.screens.rendering import partial, remembered, speaking, versioned
 from games.play.screens.task import task_for
-from games.play.screens.turn_bar import Turn, turn_for
+from games.play.screens.turn_bar import Turn, counter_of_the_moment, turn_for
 from games.rules import race
 from games.rules.race_state import Race
 
@@ -25,7 +25,7 @@ class Common:
 
     chips: tuple[Chip, ...]
     story: telling.Story | None
-    news: str
+    news: telling.News
 
 
 class TableScreens:
@@ -92,7 +92,9 @@ class TableScreens:
         return remembered(
             "region_story",
             story=common.story,
-            news=common.news or formatting.in_language(live.session.title),
+            news=common.news.brief or formatting.in_language(live.session.title),
+            whole_news=common.news.whole,
+            dice=live.state.dice if isinstance(live.state, Race) and not common.story else (),
             counting=telling.counting_through(live, seats) if live.session.count_moves else "",
             hats=live.board is None,
         )
@@ -104,10 +106,13 @@ class TableScreens:
         return remembered(
             "region_turn",
             turn=turn,
+            counter=counter_of_the_moment(live),
+            over=bool(state and state.over),
             game=live.table.game_number,
             turn_number=state.turn if state else 0,
             dice=(racing.dice or (6,) * racing.board.dice) if racing else (),
             steps=choosing.steps if choosing else 0,
+            here=choosing.counter.square if choosing else 0,
             boot_choices=tuple(race.boot_choices(choosing).items()) if choosing else (),
             count_moves=live.session.count_moves,
         )

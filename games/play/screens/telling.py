@@ -11,7 +11,7 @@ from games.play.models import SeatKind
 from games.play.screens.names import name_at
 from games.rules import codec
 from games.rules import events as told
-from games.rules.board import Effect
+from games.rules.board import Board, Effect
 
 TURN_OPENERS = ("Threw", "Picked", "Claimed", "HatPutBack")
 MOST_SENTENCES = 3
@@ -26,6 +26,13 @@ class Story:
     effect: str = ""
 
 
+@dataclass(frozen=True)
+class News:
+    brief: str
+    # For a child who cannot see the board: every sentence, and where each counter went.
+    whole: str
+
+
 def latest_events(live: LiveTable) -> list[told.Event]:
     """The last turn, and the turns that the same action brought, such as the computer's."""
     recent = live.table.recent
@@ -34,15 +41,18 @@ def latest_events(live: LiveTable) -> list[told.Event]:
     return [codec.event_from_json(event) for event in recent if event["version"] >= since]
 
 
-def news(live: LiveTable) -> str:
-    sentences = [words for event in latest_events(live) if (words := _sentence(live, event))]
-    return " ".join(sentences[-MOST_SENTENCES:])
+def news(live: LiveTable) -> News:
+    said = [(event, words) for event in latest_events(live) if (words := _sentence(live, event))]
+    brief = [words for event, words in said if not isinstance(event, told.Walked | told.Jumped)]
+    return News(" ".join(brief[-MOST_SENTENCES:]), " ".join(words for _event, words in said))
 
 
 def story(live: LiveTable) -> Story | None:
     """The last square's story stays for a round. A child's comes before the computer's."""
-    if live.board is None or live.state is None or live.state.square_question:
+    if live.board is None or (live.state and live.state.square_question):
         return None
+    if live.state is None or not live.table.recent:
+        return _scene_of(live.board, live.board.start)
     throws, found, version = 0, None, 0
     for entry in reversed(live.table.recent):
         if found and entry["version"] != version:
@@ -50,7 +60,7 @@ def story(live: LiveTable) -> Story | None:
         throws += entry["type"] == "Threw"
         if not found and throws > len(live.state.order):
             break
-        if entry["type"] == "SquareActed" and (tale := _story(live, entry)):
+        if entry["type"] in ("SquareActed", "Finished") and (tale := _story(live, entry)):
             found, version = tale, entry["version"]
             if live.seat_at(entry["seat"]).kind != SeatKind.COMPUTER:
                 break
@@ -71,12 +81,21 @@ def counting_through(live: LiveTable, seats: set[int | None]) -> str:
 
 def _story(live: LiveTable, entry: dict[str, object]) -> Story | None:
     event = codec.event_from_json(entry)
+    if live.board and isinstance(event, told.Finished):
+        return _scene_of(live.board, live.board.squares)
     if live.board is None or not isinstance(event, told.SquareActed):
         return None
     square = live.board.special[event.square]
     effect = effect_words(event.effect) if event.effect != Effect() else ""
     text = in_language(square.story)
     return Story(square.picture or "puss", text, name_at(live, event.seat), effect)
+
+
+def _scene_of(board: Board, number: int) -> Story | None:
+    """The first and the last square tell a story, though they do nothing."""
+    square = board.special.get(number)
+    text = in_language(square.story) if square else ""
+    return Story(square.picture or "puss", text) if square and text else None
 
 
 def _sentence(live: LiveTable, event: told.Event) -> str:
@@ -102,6 +121,8 @@ def _pattern(event: told.Event) -> str:
     match event:
         case told.Threw():
             return _("%(name)s throws %(dice)s.")
+        case told.Walked() | told.Jumped():
+            return _("%(name)s moves to square %(end)s.")
         case told.Overshot():
             return _("%(name)s needs exactly %(needed)s to finish.")
         case told.ThrowsAgain():

@@ -57,6 +57,14 @@ def winners(live: LiveTable, state: State) -> str:
     return _("%(names)s share first place!") % {"names": joined(names)} if names else _("The end")
 
 
+def counter_of_the_moment(live: LiveTable) -> str:
+    """The one to play, or the outright winner's."""
+    state = live.state
+    if state is None or (state.over and state.places.count(1) != 1):
+        return ""
+    return live.seat_at(state.places.index(1) if state.over else state.current).counter
+
+
 def _my_turn(live: LiveTable, state: State, mine: list[Player]) -> Turn:
     if len(mine) > 1 and (trying := [p for p in mine if questions.open_attempt(p)]):
         # On a shared tablet a second try comes before the next child's turn.

@@ -6,7 +6,7 @@ from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.play import onlookers
+from games.play import catalogue, onlookers
 from games.play.invitation import invitation
 from games.play.models import JOIN_CODE, Arrangement
 from games.play.screens import hats_scene, projector, race_scene
@@ -26,6 +26,7 @@ def screen(request: HttpRequest, projector_key: str) -> HttpResponse:
     joinable = session.arrangement != Arrangement.FRONT
     context = {
         "session": session,
+        "picture": catalogue.PICTURES[session.game],
         "page_key": projector.page_key(session),
         "invitation": invitation(request, session) if joinable else None,
         "joining": joinable and session.featured == JOIN_CODE,

@@ -17,8 +17,10 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     if request.GET.get("language") in LOCALES:
         translation.activate(request.GET["language"])
     chosen = _game(request, game)
+    playing = joining.place_of(request.COOKIES.get(joining.COOKIE)) is not None
+    page = {"game": chosen, "from_dashboard": request.user.is_authenticated and not playing}
     if chosen.board is None:
-        context = {"game": chosen, "patterns": hats_scene.patterns()}
+        context = {**page, "patterns": hats_scene.patterns()}
         return render(request, "play/rules_hats.html", context)
     squares: dict[tuple[str, str], list[tuple[int, str]]] = {}
     for number, square in sorted(chosen.board.special.items()):
@@ -26,7 +28,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
             alike = (square.picture or "question", in_language(square.story))
             squares.setdefault(alike, []).append((number, square_words(square)))
     race = {
-        "game": chosen,
+        **page,
         "rules": board_rules(chosen.board),
         "squares": squares,
         "has_well": any(square.effect.well for square in chosen.board.special.values()),

@@ -54,7 +54,7 @@ def test_a_shared_tablet_credits_each_answer_to_its_child_behind_a_cover(dice):
     session = make_session(mode="practice", arrangement="shared", topics=("times-tables",))
     (tablet,) = playing(session, "Ana")
     for name, right in [("Ana", False), ("Ben", True)]:
-        assert f"Pass the tablet to {name}." in tablet.text
+        assert f"Pass the tablet to {name}" in tablet.text
         assert not tablet.offers("throw")
         while tablet.offers("answer"):
             tablet.answer(right)
