@@ -2,6 +2,11 @@ from axe_playwright_python.sync_playwright import Axe
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
+VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}"""  # noqa: E501
+
 # A tick box's target is its label; a link inside a sentence is exempt.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
   .map(control => control.matches("[type=checkbox], [type=radio]") && control.closest("label") || control)
@@ -14,10 +19,22 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
   .map(control => control.outerHTML.slice(0, 120))"""  # noqa: E501
 
 
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(VIOLATIONS, WCAG_22_AA)
+
+
+def small_targets(page):
+    return page.evaluate(SMALL_TARGETS)
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
 def assert_accessible(page):
     """No WCAG 2.2 AA violation, no touch target under 44 px and no sideways scrolling."""
-    options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}
-    violations = Axe().run(page, options=options).response["violations"]
-    assert [(v["id"], [node["html"][:160] for node in v["nodes"]]) for v in violations] == []
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert violations(page) == []
+    assert small_targets(page) == []
+    assert not scrolls_sideways(page)

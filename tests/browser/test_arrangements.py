@@ -17,7 +17,7 @@ from tests.browser.playing import (
     seat_everyone,
     start,
 )
-from tests.games.play.screens import put_on
+from tests.games.play.screens import put_on, ready
 from tests.sessions import make_session, table_of
 
 UNCOVERED = "hat => hat.style.getPropertyValue('--patches') !== ''"
@@ -51,6 +51,21 @@ def test_moliceiro_s_dice_roll_while_held_and_the_first_to_the_pier_wins(device,
         expect(page.get_by_role("heading", name=f"{winner} wins!")).to_be_visible()
     ben.get_by_role("button", name="Play again").click()
     expect(ana.locator(".standing")).to_have_text(["Square 1"] * 2)
+
+
+def test_a_touch_throws_once_though_a_six_offers_another_throw(device, dice):
+    session = make_session()
+    ready(session, "Ben")
+    page = join(device(has_touch=True, is_mobile=True), session, "Ana")
+    pick_counter(page, session)
+    start(page, session)
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    for face, square in [(6, 7), (2, 9)]:
+        dice.next_faces += [face]
+        now(page, session).locator("[data-roll]").tap()
+        expect(page.locator(".chip.me .standing")).to_have_text(f"Square {square}")
+    assert len(sent) == 2
 
 
 def test_a_rubbed_hat_shows_its_surface_to_its_holder_alone_until_the_last_is_won(device, dice):

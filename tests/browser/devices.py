@@ -1,0 +1,28 @@
+"""Finding Chromium, and opening a page in it as a device of its own."""
+
+import os
+import shutil
+
+from tests.conftest import signed_in
+
+TABLET = (1024, 768)
+PATIENCE_MS = 20_000
+# The headless shell is the same browser without its windows, and much lighter.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+NO_CHROMIUM = "browser tests need Chromium on PATH, or its path in CARABAS_CHROMIUM"
+
+
+def find_chromium():
+    names = [os.environ.get("CARABAS_CHROMIUM", ""), *PROGRAMS]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def open_page(browser, site, size=TABLET, teacher=None, **options):
+    options.setdefault("reduced_motion", "reduce")
+    viewport = {"width": size[0], "height": size[1]}
+    context = browser.new_context(base_url=site, viewport=viewport, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    if teacher:
+        cookies = signed_in(teacher).cookies.items()
+        context.add_cookies([{"name": n, "value": c.value, "url": site} for n, c in cookies])
+    return context.new_page()

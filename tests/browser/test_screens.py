@@ -1,0 +1,63 @@
+"""Every state of play, and every page on the way to it, at every size."""
+
+import pytest
+
+from tests.browser.accessibility import scrolls_sideways, small_targets, violations
+from tests.browser.fitting import at_every_size, cut_off
+from tests.browser.playing import now, seat_everyone, start, step, throw
+from tests.browser.tours import TOURS
+from tests.games.play.screens import ready
+from tests.sessions import make_session, table_of
+
+
+def faults_of(page):
+    page.wait_for_load_state()
+    found = violations(page)
+    never_scrolls = page.locator(".tablet, .projector").count()
+    for size in at_every_size(page):
+        found += [f"{size} too small: {each}" for each in small_targets(page)]
+        if never_scrolls:
+            found += [f"{size} cut off: {each}" for each in cut_off(page)]
+        elif scrolls_sideways(page):
+            found.append(f"{size} scrolls sideways")
+    return found
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_is_accessible_and_fits(device, dice, tour):
+    faults = [f"{name}: {fault}" for name, page in tour(device, dice) for fault in faults_of(page)]
+    assert faults == [], "\n".join(faults)
+
+
+def test_a_spoilt_screen_is_noticed(device):
+    (page,) = seat_everyone(device, make_session(), ["Ana"])
+    page.locator("#task summary").evaluate("it => (it.style = 'min-height: 0; padding: 0')")
+    page.locator("#task h2").evaluate("it => (it.style = 'color: #eee; white-space: pre')")
+    page.locator("#task h2").evaluate("it => (it.textContent = 'Too long. '.repeat(9))")
+    faults = " ".join(faults_of(page))
+    for kind in ("color-contrast", "too small", "cut off"):
+        assert kind in faults
+
+
+def test_nothing_moves_under_a_child_s_finger_while_a_classmate_plays(device, dice):
+    session = make_session("moliceiro", (2,), "practice", topics=("perimeter",))
+    (ben,) = ready(session, "Ben")
+    (ana,) = seat_everyone(device, session, ["Ana"])
+    start(ana, session)
+
+    def places(parts):
+        boxes = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
+        return [ana.locator(parts).evaluate_all(boxes) for _size in at_every_size(ana)]
+
+    turn_bar = places("#turn")
+    throw(ana, session, dice, 1, 1)
+    ana.locator("[data-key='7']").click()
+    at_work = places("#task :is(button, input, .prompt)")
+    dice.next_faces += [2, 3]
+    ben.do("throw")
+    assert now(ana, session).locator(".story.tale").count() == 1
+    assert places("#task :is(button, input, .prompt)") == at_work
+    assert ana.locator("#task [name=answer]").input_value() == "7"
+    assert places("#turn") == turn_bar
+    assert step(ana, table_of(session))
+    assert places("#turn") == turn_bar
