@@ -2,7 +2,7 @@
 
 import hashlib
 import mimetypes
-from functools import cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -32,6 +32,7 @@ def _edition() -> str:
     return hashlib.sha256(repr(files).encode()).hexdigest()[:8]
 
 
+@lru_cache(maxsize=1024)
 def static(path: str) -> str:
     return f"{settings.STATIC_URL}{_edition()}/{path}"
 

@@ -1,5 +1,6 @@
 """The Jinja environment: what every template may call."""
 
+from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
@@ -7,6 +8,7 @@ from django.contrib.messages import get_messages
 from django.urls import reverse
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
 
 from classrooms import formatting
 from config.assets import static
@@ -21,15 +23,30 @@ def _path(name: str, *args: Any) -> str:
     return reverse(name, args=args)
 
 
+def _translated(text: str, /, **values: Any) -> Markup:
+    """What Jinja's own `_` gives, without copying the context for each call inside a loop."""
+    return Markup(translation.gettext(text)) % values
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's chain of two mappings is slow to copy, and every render copies it."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
     options["undefined"] = StrictUndefined
-    jinja = Environment(
+    jinja = _Environment(
         extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options
     )
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(
-        url=url, static=static, language=formatting.language, get_messages=get_messages
+        _=_translated,
+        url=url,
+        static=static,
+        language=formatting.language,
+        get_messages=get_messages,
     )
     jinja.filters.update(
         number=formatting.number,

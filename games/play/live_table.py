@@ -56,10 +56,11 @@ class LiveTable:
         return next(seat for seat in self.seats if seat.index == index)
 
     def seat_of(self, player: Player) -> Seat:
-        return next(seat for seat in self.seats if seat.pk == player.seat_id)
+        seat_id = player.seat_id
+        return next(seat for seat in self.seats if seat.id == seat_id)
 
     def members(self, seat: Seat) -> list[Player]:
-        return [player for player in self.players if player.seat_id == seat.pk]
+        return [player for player in self.players if player.seat_id == seat.id]
 
     def present(self, seat: Seat) -> list[Player]:
         return [player for player in self.members(seat) if player.tablet_id and not player.away]

@@ -65,11 +65,11 @@ def close_session(session_id: int) -> None:
 
 def feedback(attempt: Attempt) -> Feedback:
     """Holds the answer only once the pupil can no longer give it."""
-    asked = attempt.question
     if attempt.outcome in (Outcome.WRONG, Outcome.HELPED):
+        asked = attempt.question
         return Feedback(worked=asked.worked, right_answer=shown_answer(asked))
     if attempt.is_open and attempt.first_answer:
-        return Feedback(hint=_hint(asked, attempt.first_answer))
+        return Feedback(hint=_hint(attempt.question, attempt.first_answer))
     return Feedback()
 
 

@@ -2,7 +2,7 @@
 
 from classrooms.students.models import Student
 from games.maths import levels
-from games.practice import turn_sql
+from games.practice import rows, turn_sql
 from games.practice.models import MISSED, Attempt, Outcome, Purpose, Rating
 from games.questions import bank
 
@@ -19,7 +19,9 @@ def rating_of(student_id: int | None, topic: str, age: int, top_level: int) -> R
         return Rating(topic=topic, **first)
     rating = turn_sql.find_rating(student_id, topic)
     if rating is None:
-        return Rating.objects.get_or_create(student_id=student_id, topic=topic, defaults=first)[0]
+        # A teacher may be setting a pin at this very moment.
+        rows.insert(Rating(student_id=student_id, topic=topic, **first), unless_there=True)
+        return rating_of(student_id, topic, age, top_level)
     if rating.top_level < top_level:
         rating.top_level = top_level
         rating.save(update_fields=["top_level"])

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 
@@ -24,7 +25,7 @@ def select(model: type[M], where: str, values: Sequence[Any], *, defer: str = ""
     for row in rows:
         for place, convert, column in converters:
             row[place] = convert(row[place], column, connection)
-    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+    return [_instance(model, zip(names, row, strict=True)) for row in rows]
 
 
 def by_id(model: type[M], ids: Iterable[int | None]) -> dict[int | None, M]:
@@ -33,15 +34,17 @@ def by_id(model: type[M], ids: Iterable[int | None]) -> dict[int | None, M]:
     return {row.pk: row for row in found}
 
 
-def insert(row: Model) -> None:
+def insert(row: Model, *, unless_there: bool = False) -> None:
+    """`unless_there` lets a unique constraint skip it, and then it gets no id."""
     fields = [field for field in _fields(type(row)) if not field.primary_key]
     columns = ", ".join(f'"{field.column}"' for field in fields)
-    sql = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({_gaps(fields)}) RETURNING id"
+    sql = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({_gaps(fields)})"
+    clash = "ON CONFLICT DO NOTHING" if unless_there else ""
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
-        cursor.execute(sql, _stored(row, fields, connection))
-        row.pk = cursor.fetchall()[0][0]
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+        cursor.execute(f"{sql} {clash} RETURNING id", _stored(row, fields, connection))
+        for (row_id,) in cursor.fetchall():
+            row.pk, row._state.adding, row._state.db = row_id, False, DEFAULT_DB_ALIAS
 
 
 def update(row: Model, names: Iterable[str]) -> None:
@@ -51,6 +54,14 @@ def update(row: Model, names: Iterable[str]) -> None:
     with connection.cursor() as cursor:
         sql = f"UPDATE {row._meta.db_table} SET {columns} WHERE id = %s"
         cursor.execute(sql, [*_stored(row, fields, connection), row.pk])
+
+
+def _instance(model: type[M], values: Iterable[tuple[str, Any]]) -> M:
+    """Made as unpickling makes one, since `Model.__init__` costs more than the query."""
+    row, state = model.__new__(model), ModelState()
+    state.adding, state.db, state.fields_cache = False, DEFAULT_DB_ALIAS, {}
+    vars(row).update(values, _state=state)
+    return row
 
 
 def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:

@@ -1,7 +1,7 @@
 """The row of players: each seat's counter, name and standing."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from games.play.live_table import LiveTable
 from games.play.models import Seat
@@ -9,8 +9,7 @@ from games.play.screens.names import seat_name
 from games.rules.hats import Hats
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(NamedTuple):
     seat_id: int
     name: str
     counter: str

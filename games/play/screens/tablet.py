@@ -68,9 +68,12 @@ class TableScreens:
         live, common = self.live, self.common()
         turn = turn_for(live, mine)
         my_seat_id = mine[0].seat_id if len(mine) == 1 else None
+        drawn = tuple(
+            remembered("chip", chip=chip, is_me=chip.seat_id == my_seat_id) for chip in common.chips
+        )
         regions = (
             remembered("region_paused", paused=live.session.status == Status.PAUSED),
-            remembered("region_players", chips=common.chips, my_seat_id=my_seat_id),
+            remembered("region_players", chips=drawn),
             self._scene(turn),
             self._story(mine, common),
             self._turn_bar(turn),

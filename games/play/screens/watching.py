@@ -1,7 +1,7 @@
 """A table as its teacher sees it: who is there, who holds it up, and who is stuck on what."""
 
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -23,16 +23,20 @@ STUCK_AFTER = timedelta(minutes=2)
 MISSES_THAT_WORRY = 2
 
 
-@dataclass(frozen=True)
-class Stuck:
+class WhichTable(NamedTuple):
+    session_id: int
+    id: int
+    number: int
+
+
+class Stuck(NamedTuple):
     why: str
     prompt: str
     typed: str
     mistake: str
 
 
-@dataclass(frozen=True)
-class Pupil:
+class Pupil(NamedTuple):
     player_id: int
     student_id: int
     name: str
@@ -46,12 +50,11 @@ def card(screens: TableScreens) -> Markup:
     session, running = live.session, live.running
     in_teams = running if session.arrangement == Arrangement.TEAMS else None
     question = in_teams and practice.holding_up(in_teams)
+    table = WhichTable(session.pk, live.table.pk, live.table.number)
     seat_kinds = {seat.pk: seat.kind for seat in live.seats}
     return remembered(
         "dashboard_card",
-        session_id=session.pk,
-        table_id=live.table.pk,
-        number=live.table.number,
+        table=table,
         in_teams=session.in_teams,
         game=live.table.game_number,
         turn=running.turn if running else None,
@@ -61,9 +64,15 @@ def card(screens: TableScreens) -> Markup:
         again=live.state is not None,
         team_question=question.number if question else None,
         has_room=seats.has_room(live),
-        needs_tablets=session.arrangement != Arrangement.FRONT,
         seats=tuple(
-            (chip, seat_kinds[chip.seat_id], _pupils(live, chip.seat_id))
+            remembered(
+                "dashboard_seat",
+                table=table,
+                chip=chip._replace(boots=0, waiting=False),
+                kind=seat_kinds[chip.seat_id],
+                pupils=_pupils(live, chip.seat_id),
+                needs_tablets=session.arrangement != Arrangement.FRONT,
+            )
             for chip in screens.common().chips
         ),
     )
