@@ -131,6 +131,17 @@ def test_counters_walk_unless_motion_is_reduced(device, dice, setting, motion):
     assert set(page.evaluate("[...motion]")) == motion
 
 
+def test_the_places_wait_for_the_winning_counter_to_arrive(device, dice):
+    page = device(reduced_motion="no-preference")
+    session, ben = ana_against_ben(page, "practice")
+    throw(page, session, dice, 1, 1)
+    put_on(session, 3, 60)
+    dice.next_faces += [2, 1]
+    ben.do("throw")
+    page.wait_for_function("() => document.querySelector('.places')?.checkVisibility()")
+    assert page.locator(".moving").count() == 0
+
+
 def test_sounds_are_off_until_a_child_turns_them_on(device, dice):
     page = device(reduced_motion="no-preference")
     page.add_init_script(COUNT_NOTES)
@@ -142,5 +153,5 @@ def test_sounds_are_off_until_a_child_turns_them_on(device, dice):
     page.reload()
     dice.next_faces += [1, 1]
     ben.do("throw")
-    page.wait_for_function("notes > 0")
+    page.wait_for_function("() => notes > 0")
     assert table_of(session).state.positions == (3, 3)

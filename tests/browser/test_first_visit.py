@@ -25,7 +25,7 @@ def test_a_first_visit_is_light_and_asks_nobody_else(device, site, dice, game):
     dice.next_faces += [1, 1]
     while not now(page, session).locator(".question").count():
         assert step(page, table_of(session))
-    page.wait_for_function("[...document.images].every(image => image.complete)")
+    page.wait_for_function("() => [...document.images].every(image => image.complete)")
     page.evaluate("document.fonts.ready")
 
     assert MOST_BYTES / 3 < sum(received) <= MOST_BYTES

@@ -80,7 +80,8 @@ def puss_in_boots(device, dice):
     yield "counters", page
     page.get_by_label("Menu").click()
     yield "menu", page
-    page.get_by_label("Menu").click()
+    page.locator("#turn").click(position={"x": 9, "y": 9})
+    expect(page.get_by_text("How to play")).to_be_hidden()
     pick_counter(page, session)
     now(page, session).locator("#task summary").click()
     yield "waiting", page
@@ -205,6 +206,7 @@ def teams(device, dice):
     yield "lobby", page
     rivals = [Tablet(session, f"Pupil {number}") for number in (9, 17, 24)]
     yield "projector's lobby", afresh(projector)
+    expect(desk.get_by_role("button", name="Start the game")).to_be_in_viewport()
     desk.get_by_role("button", name="Start the game").click()
     expect(desk.get_by_role("button", name="Skip this turn")).to_be_visible()
     yield "opening", now(page, session)

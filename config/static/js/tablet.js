@@ -64,4 +64,7 @@ document.addEventListener("click", ({ target }) => {
   offerFocus();
 });
 
+const menu = document.querySelector(".menu");
+document.addEventListener("pointerdown", ({ target }) => menu.contains(target) || (menu.open = false));
+
 goLive({ asksOnlyWhenQuiet: true });
