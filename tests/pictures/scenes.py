@@ -1,0 +1,98 @@
+"""One lesson of the demo's class, yielding (name, page) for each picture."""
+
+from playwright.sync_api import expect
+
+from config.templating import url
+from games.dashboard import demo
+from games.play import catalogue, starting
+from games.play.models import Mode
+from games.practice.models import Rating
+from games.rules import codec
+from tests.browser.playing import (
+    attempt_on,
+    join,
+    now,
+    open_desk,
+    open_projector,
+    pick_counter,
+    start,
+    step,
+)
+from tests.games.play.screens import Desk, change_table, put_on, ready
+from tests.sessions import table_of
+
+LAPTOP = (1280, 800)
+
+
+def scenes(device, dice):
+    waiting, _password = demo.prepare()
+    Desk(waiting).control("end")
+    teacher, classroom = waiting.teacher, waiting.classroom
+    desk = device(LAPTOP, teacher)
+    desk.goto(url("reports:groups", classroom.pk))
+    yield "groups", desk
+    desk.goto(url("dashboard:new-session", classroom=classroom.pk, topic="perimeter"))
+    expect(desk.get_by_text("A game takes about")).to_be_visible()
+    yield "setting-up", desk
+
+    # The easier levels have drawings.
+    Rating.objects.update(pin=2, cap=None)
+    puss, _moliceiro, hats = catalogue.shipped_games()
+    tables = starting.into_tables(list(classroom.students.all()), catalogue.USUAL_TABLE)
+    names = [[pupil.name for pupil in table] for table in tables]
+    plan = starting.Plan(puss, topics=("perimeter",))
+    yield from race(device, dice, starting.start_session(teacher, classroom, plan, tables), names)
+    plan = starting.Plan(hats, Mode.PRINTED)
+    yield from rubbing(device, starting.start_session(teacher, classroom, plan, tables), names[0])
+
+
+def race(device, dice, session, names):
+    (me, *classmates), *others = names
+    page = join(device(), session, me)
+    pick_counter(page, session)
+    tables = [ready(session, *table) for table in (classmates, *others[:2])]
+    projector = open_projector(device, session)
+    yield "joining", projector
+
+    tables += [ready(session, *table) for table in others[2:]]
+    for number, tablets in enumerate(tables, 1):
+        dice.next_faces += [6, 6]
+        tablets[0].do("start", youngest=table_of(session, number).seats[0].pk)
+        while dice.next_faces:
+            next(tablet for tablet in tablets if tablet.offers("throw")).do("throw")
+        put_on(session, *dice.sample(range(2, 70), len(names[number - 1])), table=number)
+    dice.next_faces += [1]
+    muddled = tables[1][0]
+    muddled.do("throw")
+    muddled.do("answer", answer=muddled.attempt.question.mistakes[0].answer)
+
+    put_on(session, 38, 52, 22, 64)
+    live = table_of(session)
+    change_table(live, state=codec.to_json(live.state.with_counter(2, boots=2)))
+    page.reload()
+    dice.next_faces += [4, 4]
+    step(page, table_of(session))
+    tables[0][0].do("throw")
+    for digit in attempt_on(now(page, session)).question.answers[0]:
+        page.keyboard.press(digit)
+    yield "tablet", page
+    projector.reload()
+    yield "projector", projector
+    desk = open_desk(device, session)
+    desk.set_viewport_size({"width": 1200, "height": 750})
+    yield "session", desk
+    Desk(session).control("end")
+
+
+def rubbing(device, session, names):
+    me, *classmates = names
+    tablets = ready(session, *classmates)
+    page = join(device(), session, me)
+    pick_counter(page, session)
+    start(page, session)
+    while not now(page, session).locator(".rubbing").count():
+        if not step(page, table_of(session)):
+            next(tablet for tablet in tablets if tablet.offers("pick")).do("pick")
+    page.locator(".rubbing").hover()
+    page.mouse.down()
+    yield "hats", page
