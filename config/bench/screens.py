@@ -13,6 +13,7 @@ from config.bench.tally import Accepted, Sightings
 
 HEARTBEAT_SECONDS = 10
 HTMX = {"HX-Request": "true"}
+_SOURCES = re.compile(r'data-source="([^"]+)" data-version="(\d+)"')
 _VERSION = re.compile(r'data-version="(\d+)"')
 
 
@@ -40,6 +41,7 @@ class Screen:
 
     def __init__(self, browser: Browser, page: str, socket_path: str) -> None:
         self.browser, self.page, self.socket_path = browser, page, socket_path
+        self.versions: dict[str, str] = {}
 
     async def open(self) -> None:
         checked(await self.browser.get(self.page))
@@ -48,6 +50,7 @@ class Screen:
 
     def show(self, html: str) -> None:
         """Only tablets are timed."""
+        self.versions.update(_SOURCES.findall(html))
 
     def wants_catching_up(self) -> bool:
         return True
@@ -69,7 +72,8 @@ class Screen:
             with suppress(OSError, Busy, ConnectionClosed):
                 await self.socket.send("ping")
                 if self.wants_catching_up():
-                    checked(await self.browser.get(self.page, HTMX))
+                    shown = " ".join(map("=".join, self.versions.items()))
+                    checked(await self.browser.get(self.page, {**HTMX, "X-Shown": shown}))
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
 

@@ -146,7 +146,8 @@ def _session(request: TeacherRequest, session_id: int) -> GameSession:
 
 
 def _partial(request: TeacherRequest, session: GameSession) -> HttpResponse:
-    return HttpResponse(onlookers.dashboard_partial(session, request.user.language))
+    shown = request.headers.get(onlookers.SHOWN_HEADER, "")
+    return HttpResponse(onlookers.dashboard_partial(session, request.user.language, shown))
 
 
 def _check_open(session: GameSession) -> None:

@@ -5,23 +5,30 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games.play import broadcasting, live_table, settling
+from games.play import broadcasting, kept_tables, live_table, settling
 from games.play.live_table import LiveTable
 from games.play.models import GameSession, Table, Tablet
 from games.practice import rows
 from games.rules import codec
 
-TABLE_FIELDS = ["version", "game_number", "state", "recent", "surfaces", "turn_began_at"]
+TABLE_FIELDS = ["version", "turn_began_at"]
+# Only a move changes these.
+GAME_FIELDS = ["game_number", "state", "recent", "surfaces"]
 
 
 @contextmanager
-def changing(table_id: int) -> Iterator[LiveTable]:
-    """An exception, such as a refusal, leaves everything as it was."""
+def changing(table_id: int, *, keep: bool = False) -> Iterator[LiveTable]:
+    """An exception, such as a refusal, leaves everything as it was.
+
+    `keep` is for the thread that plays, which will come back to this table in a moment.
+    """
     with transaction.atomic():
         _lock(pk=table_id)
         live = open_table(table_id)
         yield live
         _store(live)
+    if keep:
+        kept_tables.keep(live)
 
 
 @contextmanager
@@ -42,7 +49,7 @@ def changing_session(session_id: int) -> Iterator[tuple[GameSession, list[LiveTa
 
 
 def open_table(table_id: int) -> LiveTable:
-    live = live_table.load(table_id)
+    live = kept_tables.take(table_id) or live_table.load(table_id)
     live.table.version += 1
     return live
 
@@ -56,8 +63,9 @@ def _lock(**which: int) -> None:
 def _store(live: LiveTable) -> None:
     settling.settle(live)
     table = live.table
-    table.state = live.state and codec.to_json(live.state)
-    rows.update(table, TABLE_FIELDS)
+    if live.new_moves:
+        table.state = live.state and codec.to_json(live.state)
+    rows.update(table, TABLE_FIELDS + GAME_FIELDS if live.new_moves else TABLE_FIELDS)
     for move in live.new_moves:
         rows.insert(move)
     for player, changed in live.changed_players.items():

@@ -16,6 +16,7 @@ from games.rules.board import Board
 from games.rules.board_file import board_from_json
 from games.rules.engine import State
 
+UNUSED_IN_PLAY = "board ended_at pictures card_code card_address listed_as remarked_at first_marked"
 AT_A_TABLE = "seat_id IN (SELECT id FROM play_seat WHERE table_id = %s)"
 
 
@@ -98,7 +99,7 @@ def load(table_id: int) -> LiveTable:
     table = rows.by_id(Table, [table_id]).get(table_id)
     if table is None:
         raise Table.DoesNotExist
-    [session] = rows.select(GameSession, "id = %s", [table.session_id], defer="board")
+    [session] = rows.select(GameSession, "id = %s", [table.session_id], defer=UNUSED_IN_PLAY)
     table.session = session
     board = board_of(session)
     players = rows.select(Player, AT_A_TABLE, [table_id])
@@ -129,6 +130,6 @@ def frozen_board(projector_key: str) -> Board | None:
 def _attach(players: list[Player], model: type[Model], *slots: str) -> None:
     """One object for each row, however many slots hold it."""
     held = [(player, slot, getattr(player, f"{slot}_id")) for player in players for slot in slots]
-    found = rows.by_id(model, (row_id for *_, row_id in held))
+    found = rows.by_id(model, (row_id for *_, row_id in held), UNUSED_IN_PLAY)
     for player, slot, row_id in held:
         player._state.fields_cache[slot] = found.get(row_id)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.db.models import QuerySet
-from django.utils import translation
+from django.utils import timezone, translation
 
 from classrooms.models import Teacher
 from games.play import live_table
@@ -11,6 +11,8 @@ from games.play.changing import changing_session
 from games.play.models import GameSession, Status
 from games.play.screens import projector, watching
 from games.play.screens.tablet import TableScreens
+
+SHOWN_HEADER = "X-Shown"
 
 
 def sessions_of(teacher: Teacher) -> QuerySet[GameSession]:
@@ -22,11 +24,17 @@ def projected_sessions() -> QuerySet[GameSession]:
     return GameSession.objects.filter(classroom__isnull=False).defer("board")
 
 
-def tables_of(session: GameSession) -> list[TableScreens]:
+def tables_of(session: GameSession, shown: str = "") -> list[TableScreens]:
+    """`shown` is what a screen says it has, as in "table-7=31 table-8=12". Those are left out,
+    unless a turn has gone on for so long that time alone may have changed what is shown."""
     if session.status == Status.ENDED:
         return []
-    ids = session.tables.values_list("pk", flat=True)
-    return [TableScreens(live_table.read(table_id)) for table_id in ids]
+    has, lately = set(shown.split()), timezone.now() - watching.HELD_UP_AFTER
+    return [
+        TableScreens(live_table.read(pk))
+        for pk, version, began in session.tables.values_list("pk", "version", "turn_began_at")
+        if f"table-{pk}={version}" not in has or began < lately
+    ]
 
 
 def watch_in(session: GameSession, language: str) -> None:
@@ -36,14 +44,14 @@ def watch_in(session: GameSession, language: str) -> None:
         session.refresh_from_db(fields=["dashboard_languages", "version"])
 
 
-def projector_partial(session: GameSession) -> str:
-    return _whole(session, projector.tile_partial)
+def projector_partial(session: GameSession, shown: str = "") -> str:
+    return _whole(session, shown, projector.tile_partial)
 
 
-def dashboard_partial(session: GameSession, language: str) -> str:
+def dashboard_partial(session: GameSession, language: str, shown: str = "") -> str:
     with translation.override(language):
-        return _whole(session, watching.card_partial)
+        return _whole(session, shown, watching.card_partial)
 
 
-def _whole(session: GameSession, render: Callable[[TableScreens], str]) -> str:
-    return projector.session_partial(session) + "".join(map(render, tables_of(session)))
+def _whole(session: GameSession, shown: str, render: Callable[[TableScreens], str]) -> str:
+    return projector.session_partial(session) + "".join(map(render, tables_of(session, shown)))

@@ -16,7 +16,7 @@ M = TypeVar("M", bound=Model)
 
 
 def select(model: type[M], where: str, values: Sequence[Any], *, defer: str = "") -> list[M]:
-    """`where` is SQL with a `%s` for each value. The rows come in order of id."""
+    """In order of id. `where` has a `%s` for each value; `defer` names fields, with spaces."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, names, converters = _reading(model, defer)
     with connection.cursor() as cursor:
@@ -28,9 +28,9 @@ def select(model: type[M], where: str, values: Sequence[Any], *, defer: str = ""
     return [_instance(model, zip(names, row, strict=True)) for row in rows]
 
 
-def by_id(model: type[M], ids: Iterable[int | None]) -> dict[int | None, M]:
+def by_id(model: type[M], ids: Iterable[int | None], defer: str = "") -> dict[int | None, M]:
     wanted = [each for each in set(ids) if each]
-    found = select(model, f"id IN ({_gaps(wanted)})", wanted) if wanted else []
+    found = select(model, f"id IN ({_gaps(wanted)})", wanted, defer=defer) if wanted else []
     return {row.pk: row for row in found}
 
 
@@ -79,7 +79,7 @@ def _gaps(values: Sequence[Any]) -> str:
 @cache
 def _reading(model: type[Model], defer: str) -> tuple[str, list[str], list[Any]]:
     connection = connections[DEFAULT_DB_ALIAS]
-    fields = [field for field in _fields(model) if field.name != defer]
+    fields = [field for field in _fields(model) if field.name not in defer.split()]
     columns = [field.get_col(model._meta.db_table) for field in fields]
     converters = [
         (place, convert, column)

@@ -31,7 +31,8 @@ def find_rating(student_id: int, topic: str) -> Rating | None:
 
 
 def save_standing(rating: Rating, standing: levels.Rating) -> None:
-    rows.update(Rating(pk=rating.pk, **vars(standing)), vars(standing))
+    vars(rating).update(vars(standing))
+    rows.update(rating, vars(standing))
 
 
 def save_marks(attempt: Attempt) -> None:

@@ -1,4 +1,5 @@
 """A bare Django and Channels app: an action writes one row and pushes one line.
 
-It shares Carabas's server, lanes, database settings and channel layer, and has no middleware.
+It shares Carabas's server, limits, lanes, database settings and channel layer.
+It has no middleware.
 """

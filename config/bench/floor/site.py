@@ -9,6 +9,7 @@ from django.urls import path
 
 from config.bench.floor.models import Line
 from config.lanes import Lanes
+from config.limits import Limits
 from games.play import pushing
 
 
@@ -46,6 +47,9 @@ _pages = Lanes(get_wsgi_application())
 _sockets: Any = URLRouter([path("ws/<slug:tables>/", Socket.as_asgi())])  # type: ignore[arg-type,list-item]
 
 
-async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def _route(scope: dict[str, Any], receive: Any, send: Any) -> None:
     pushing.use_loop(asyncio.get_running_loop())
     await (_pages if scope["type"] == "http" else _sockets)(scope, receive, send)
+
+
+application = Limits(_route)

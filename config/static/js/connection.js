@@ -22,9 +22,10 @@ export async function ask(headers = {}) {
   }
 }
 
-// `receive` takes each partial; `restart` is called when the server may have started again.
+// `receive` takes each partial, and `shown` lists the versions that the server need not send again.
+// `restart` is called when the server may have started again.
 // A screen with one source of news `asksOnlyWhenQuiet`: any push brings it wholly up to date.
-export function connect({ path, receive, restart, asksOnlyWhenQuiet }) {
+export function connect({ path, receive, shown, restart, asksOnlyWhenQuiet }) {
   let socket, asking, retryAt = 0, retries = 0;
   let heard = false, pingedAt = 0, freshAt = clock();
 
@@ -32,7 +33,7 @@ export function connect({ path, receive, restart, asksOnlyWhenQuiet }) {
     if (asking) return;
     asking = true;
     try {
-      const { response, html } = await ask({ "HX-Request": "true" });
+      const { response, html } = await ask({ "HX-Request": "true", "X-Shown": shown() });
       const elsewhere = response.headers.get("HX-Redirect");
       if (elsewhere) return location.assign(elsewhere);
       if (!response.ok || response.headers.get("HX-Refresh")) return location.reload();

@@ -84,5 +84,6 @@ export function goLive({ asksOnlyWhenQuiet }) {
       receive(xhr.responseText);
     });
   });
-  connect({ path: screen().dataset.socket, receive, restart: () => versions.clear(), asksOnlyWhenQuiet });
+  const shown = () => [...versions].map((pair) => pair.join("=")).join(" ");
+  connect({ path: screen().dataset.socket, receive, shown, restart: () => versions.clear(), asksOnlyWhenQuiet });
 }

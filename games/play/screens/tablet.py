@@ -1,6 +1,5 @@
 """A tablet's screen, as the regions that a push replaces."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from markupsafe import Markup
@@ -10,7 +9,7 @@ from games.play import questions
 from games.play.live_table import LiveTable
 from games.play.models import Arrangement, Player, Status
 from games.play.screens import hats_scene, race_scene, telling
-from games.play.screens.chips import Chip, chips
+from games.play.screens.chips import chips
 from games.play.screens.names import thrower_name
 from games.play.screens.rendering import partial, remembered, speaking, versioned
 from games.play.screens.task import task_for
@@ -19,13 +18,16 @@ from games.rules import race
 from games.rules.race_state import Race
 
 
-@dataclass(frozen=True)
 class Common:
     """What a table's screens share in one language."""
 
-    chips: tuple[Chip, ...]
-    story: telling.Story | None
-    news: telling.News
+    def __init__(self, live: LiveTable) -> None:
+        self.chips, self.story, self.news = chips(live), telling.story(live), telling.news(live)
+        self.paused = remembered("region_paused", paused=live.session.status == Status.PAUSED)
+        self.drawn_chips = [
+            (chip, remembered("chip", chip=chip, is_me=False)) for chip in self.chips
+        ]
+        self.games: dict[tuple[Turn, str], str] = {}
 
 
 class TableScreens:
@@ -42,8 +44,7 @@ class TableScreens:
     def common(self) -> Common:
         language = formatting.language()
         if language not in self._common:
-            live = self.live
-            self._common[language] = Common(chips(live), telling.story(live), telling.news(live))
+            self._common[language] = Common(self.live)
         return self._common[language]
 
     def language(self, mine: list[Player]) -> str:
@@ -69,17 +70,26 @@ class TableScreens:
         turn = turn_for(live, mine)
         my_seat_id = mine[0].seat_id if len(mine) == 1 else None
         drawn = tuple(
-            remembered("chip", chip=chip, is_me=chip.seat_id == my_seat_id) for chip in common.chips
+            remembered("chip", chip=chip, is_me=True) if chip.seat_id == my_seat_id else html
+            for chip, html in common.drawn_chips
         )
         regions = (
-            remembered("region_paused", paused=live.session.status == Status.PAUSED),
+            common.paused,
             remembered("region_players", chips=drawn),
-            self._scene(turn),
-            self._story(mine, common),
-            self._turn_bar(turn),
+            self._game(mine, common, turn),
             task_for(live, mine, common.chips, turn.action),
         )
         return Markup("\n".join(regions))
+
+    def _game(self, mine: list[Player], common: Common, turn: Turn) -> str:
+        """The scene, the story and the turn bar, which are alike for all who wait."""
+        live, counting = self.live, ""
+        if live.session.count_moves:
+            counting = telling.counting_through(live, {live.seat_of(each).index for each in mine})
+        if (turn, counting) not in common.games:
+            regions = self._scene(turn), self._story(common, counting), self._turn_bar(turn)
+            common.games[turn, counting] = "\n".join(regions)
+        return common.games[turn, counting]
 
     def _scene(self, turn: Turn) -> Markup:
         live = self.live
@@ -89,16 +99,15 @@ class TableScreens:
         hold = f"hat-{live.table.game_number}-{held.turn}" if held else ""
         return partial("region_scene", scene=self._pitch(turn), hold=hold)
 
-    def _story(self, mine: list[Player], common: Common) -> Markup:
+    def _story(self, common: Common, counting: str) -> Markup:
         live = self.live
-        seats = {live.seat_of(player).index for player in mine}
         return remembered(
             "region_story",
             story=common.story,
             news=common.news.brief or formatting.in_language(live.session.title),
             whole_news=common.news.whole,
             dice=live.state.dice if isinstance(live.state, Race) and not common.story else (),
-            counting=telling.counting_through(live, seats) if live.session.count_moves else "",
+            counting=counting,
             hats=live.board is None,
         )
 

@@ -1,8 +1,9 @@
 """The bar that says whose turn it is, and holds the one thing to do about it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from classrooms.formatting import joined
 from games.play import questions, waiting
@@ -13,9 +14,18 @@ from games.rules import practice
 from games.rules.engine import State
 from games.rules.state import Phase
 
+MY_TURN = {
+    Phase.OPENING: (gettext_noop("Throw a six to go next"), "throw"),
+    Phase.THROW: (gettext_noop("Your turn!"), "throw"),
+    Phase.BOOT: (gettext_noop("Use a boot?"), "boot"),
+    Phase.COUNT: (gettext_noop("Where will you land?"), "count"),
+    Phase.PICK: (gettext_noop("Pick a pixie for your team"), "pick"),
+    Phase.FEEL: (gettext_noop("Your turn! Choose a hat"), "feel"),
+    Phase.CLAIM: (gettext_noop("Rub the hat. Whose is it?"), "claim"),
+}
 
-@dataclass(frozen=True)
-class Turn:
+
+class Turn(NamedTuple):
     heading: str
     mine: bool = False
     # The action that this tablet may take now, as in `turns.HANDLERS`.
@@ -69,16 +79,8 @@ def _my_turn(live: LiveTable, state: State, mine: list[Player]) -> Turn:
     if len(mine) > 1 and (trying := [p for p in mine if questions.open_attempt(p)]):
         # On a shared tablet a second try comes before the next child's turn.
         return Turn(_("%(name)s has one more try") % {"name": player_name(live, trying[0])})
-    words, action = {
-        Phase.OPENING: (_("Throw a six to go next"), "throw"),
-        Phase.THROW: (_("Your turn!"), "throw"),
-        Phase.BOOT: (_("Use a boot?"), "boot"),
-        Phase.COUNT: (_("Where will you land?"), "count"),
-        Phase.PICK: (_("Pick a pixie for your team"), "pick"),
-        Phase.FEEL: (_("Your turn! Choose a hat"), "feel"),
-        Phase.CLAIM: (_("Rub the hat. Whose is it?"), "claim"),
-    }[state.phase]
-    return Turn(_to(live, state, words), mine=True, action=action)
+    words, action = MY_TURN[state.phase]
+    return Turn(_to(live, state, _(words)), mine=True, action=action)
 
 
 def _to(live: LiveTable, state: State, words: str) -> str:

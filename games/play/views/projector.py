@@ -18,7 +18,8 @@ def screen(request: HttpRequest, projector_key: str) -> HttpResponse:
     session = get_object_or_404(onlookers.projected_sessions(), projector_key=projector_key)
     translation.activate(session.language)
     if request.headers.get("HX-Request"):
-        return HttpResponse(onlookers.projector_partial(session))
+        has = request.headers.get(onlookers.SHOWN_HEADER, "")
+        return HttpResponse(onlookers.projector_partial(session, has))
     tables = onlookers.tables_of(session)
     featured = [table for table in tables if table.live.table.number == session.featured]
     shown = featured or [table for table in tables if table.live.players]

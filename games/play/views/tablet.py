@@ -58,7 +58,7 @@ def act(request: HttpRequest, action: str) -> HttpResponse:
     if place is None:
         return _unseated(request)
     try:
-        with changing(place.table_id) as live:
+        with changing(place.table_id, keep=True) as live:
             mine = live.on_tablet(place.tablet_id)
             if not mine:
                 raise StaleAction
@@ -114,7 +114,7 @@ def _reporting_in(place: Place) -> LiveTable:
         or (player in awaited and waiting.unheard_for(live, player) > waiting.REPORT_EVERY)
         for player in live.on_tablet(place.tablet_id)
     ):
-        with changing(place.table_id) as live:
+        with changing(place.table_id, keep=True) as live:
             turns.report_in(live, live.on_tablet(place.tablet_id))
     return live
 
