@@ -9,7 +9,8 @@ FRACTION = re.compile(
     r"(?<![\w/])(?<![0-9][.,])([0-9]{1,6}|[?□])[/⁄]([0-9]{1,6}|[?□])(?![0-9/]|[.,][0-9])"
 )
 _VULGAR = re.compile("(?P<whole>[0-9]?)(?P<fraction>[¼-¾⅐-⅞])")
-_MIXED = re.compile(r"(?<=[0-9]) (?=[0-9]+/[0-9])")
+# Spaces that a line must not break at: in a mixed number, and before a unit's symbol.
+_HELD = re.compile(r"(?<=[0-9]) (?=[0-9]+/[0-9]|(?:[mck]?m[²³]?|k?g|m?l|zł|gr|min|h)\b|€)")
 _STACKED = (
     r'<span class="fraction"><span>\1</span><span class="hidden-text">/</span>'
     r"<span>\2</span></span>"
@@ -17,7 +18,7 @@ _STACKED = (
 
 
 def maths_html(text: str) -> str:
-    unbroken = _MIXED.sub("\u00a0", with_slashes(text))
+    unbroken = _HELD.sub("\u00a0", with_slashes(text))
     return "<br>".join(FRACTION.sub(_STACKED, escape(unbroken)).splitlines())
 
 

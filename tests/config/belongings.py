@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from classrooms import invitations
 from classrooms.models import SignIn
-from classrooms.students import cards
+from classrooms.students import cards, pupils
 from games.boards import editing
 from games.maths import Kind, Mistake, Question
 from games.play.invitation import pass_for
@@ -79,7 +79,7 @@ class Belongings:
         self.pupil = self.attempt.student
         for pupil in self.classroom.students.all():
             pupil.name = written(pupil.name)
-            pupil.save(update_fields=["name"])
+            pupils.save(pupil, ["name"])
         self.pupil.refresh_from_db()
 
     def _hand_out_a_card(self, written):

@@ -24,3 +24,7 @@ def test_fractions_are_stacked_and_text_stays_text(text, html):
 @pytest.mark.parametrize("text", ["3/4/2020", "0.3/4", "3/4.5", "km/h", "A3/4"])
 def test_other_slashes_are_left_alone(text):
     assert maths_html(text) == text
+
+
+def test_a_number_stays_on_one_line_with_its_unit():
+    assert maths_html("6 cm, 2 m² and 4 men") == "6\u00a0cm, 2\u00a0m² and 4 men"
