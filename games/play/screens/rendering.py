@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache
 from typing import Any
 
 from django.db.models import Model
@@ -10,8 +9,9 @@ from django.template import engines
 from django.utils import translation
 from markupsafe import Markup, escape
 
-# About four for each of a thousand pupils, in a few megabytes.
-REGIONS_REMEMBERED = 4096
+from games.play.screens.recent import Recent
+
+_regions = Recent[Markup](seconds=15, most=4096)
 
 
 def partial(name: str, /, **context: Any) -> Markup:
@@ -21,14 +21,13 @@ def partial(name: str, /, **context: Any) -> Markup:
 
 def remembered(name: str, /, **values: Hashable) -> Markup:
     """A partial of frozen values. Most actions leave most regions of most screens as they were."""
-    return _remembered(name, translation.get_language(), **values)
-
-
-@lru_cache(maxsize=REGIONS_REMEMBERED, typed=True)
-def _remembered(name: str, language: str, /, **values: Hashable) -> Markup:
-    if any(isinstance(value, Model) for value in values.values()):
-        raise TypeError("A model equals its former self, so its region would never change.")
-    return partial(name, **values)
+    key = (name, translation.get_language(), *values.items())
+    if (region := _regions.get(key)) is None:
+        if any(isinstance(value, Model) for value in values.values()):
+            raise TypeError("A model equals its former self, so its region would never change.")
+        region = partial(name, **values)
+        _regions.put(key, region)
+    return region
 
 
 def speaking(language: str) -> AbstractContextManager[Any]:
