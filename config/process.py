@@ -8,7 +8,7 @@ from contextlib import suppress
 OPEN_FILES = 10_240
 # Play gives up the interpreter's lock at each query, and waits this long to have it back from
 # a teacher's page. Python's own 5 ms, fifty times an action, would stall every table.
-SWITCH_SECONDS = 0.0002
+SWITCH_SECONDS = 0.001
 
 
 def allow_many_sockets() -> None:
