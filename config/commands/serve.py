@@ -54,7 +54,7 @@ def serve(arguments: argparse.Namespace, welcome: Callable[[str], list[str]]) ->
             lines = welcome(here)
         connections.close_all()
         say("Carabas is running. Keep this window open; Ctrl+C stops it.\n")
-        say(f"  Tablets open:  {tablets or '(none can: this server is on no network)'}")
+        say(f"  Tablets open:  {tablets or '(none can: only this computer reaches the server)'}")
         say(f"  You open:      {here}/teacher/")
         say(f"  Data folder:   {arguments.data}\n")
         for line in lines:
