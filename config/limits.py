@@ -8,15 +8,14 @@ import time
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.contrib import auth
-from django.http import HttpRequest, parse_cookie
+from django.http import parse_cookie
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.signed_in import user_of
 from config.refusing import BUSY, refuse
 
 KB = 1024
@@ -146,7 +145,5 @@ class Limits:
 
 @database_sync_to_async
 def _is_a_teacher(cookies: bytes) -> bool:
-    request = HttpRequest()
     sign_in = parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(sign_in)
-    return auth.get_user(request).is_authenticated
+    return user_of(sign_in).is_authenticated

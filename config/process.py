@@ -7,7 +7,7 @@ from contextlib import suppress
 # Each screen has a socket and a connection or two. This is the most that macOS always allows.
 OPEN_FILES = 10_240
 # Play gives up the interpreter's lock at each query, and waits this long to have it back from
-# a teacher's page. Python's own 5 ms, fifty times an action, would stall every table.
+# a teacher's page. Python's own 5 ms, at every query, would stall every table.
 SWITCH_SECONDS = 0.001
 
 

@@ -5,12 +5,13 @@ import secrets
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classrooms.sql import fetch
 from games.play import controls, seats
 from games.play.changing import changing, changing_session
 from games.play.models import Arrangement, GameSession, Player, Status, Table, Tablet
@@ -52,9 +53,7 @@ def _key(cookie: str) -> str:
 def place_of(cookie: str | None) -> Place | None:
     if not cookie:
         return None
-    with connection.cursor() as cursor:
-        cursor.execute(_PLACE, [_key(cookie)])
-        return next((Place(*found) for found in cursor.fetchall()), None)
+    return next((Place(*found) for found in fetch(_PLACE, [_key(cookie)])), None)
 
 
 def joinable_sessions() -> QuerySet[GameSession]:

@@ -7,8 +7,7 @@ versions match. Each thread keeps its own copies, so none is ever shared.
 import threading
 import time
 
-from django.db import connection
-
+from classrooms.sql import fetch
 from games.play.live_table import LiveTable
 
 KEPT_SECONDS = 60
@@ -42,8 +41,5 @@ def take(table_id: int) -> LiveTable | None:
     if table_id not in _kept.tables:
         return None
     _when, live = _kept.tables.pop(table_id)
-    with connection.cursor() as cursor:
-        cursor.execute(_VERSIONS, [table_id])
-        stored = cursor.fetchall()
     mine = (live.table.version, live.session.version, live.session.projector_key)
-    return live if stored == [mine] else None
+    return live if fetch(_VERSIONS, [table_id]) == [mine] else None

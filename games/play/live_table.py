@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from django.db import connection
 from django.db.models import Model
 
+from classrooms.sql import fetch
 from classrooms.students.models import Student
 from games.play.models import GameSession, Move, Player, Seat, SeatKind, Table, Tablet
 from games.practice import rows
@@ -89,10 +89,9 @@ def read(table_id: int) -> LiveTable:
     """For looking, with no lock: a change that lands between its queries makes it read again."""
     while True:
         live = load(table_id)
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT version FROM play_table WHERE id = %s", [table_id])
-            if cursor.fetchall() == [(live.table.version,)]:
-                return live
+        stored = fetch("SELECT version FROM play_table WHERE id = %s", [table_id])
+        if stored == [(live.table.version,)]:
+            return live
 
 
 def load(table_id: int) -> LiveTable:

@@ -1,17 +1,16 @@
 """Sockets only carry pushes to screens. Every action comes by HTTP."""
 
 import time
-from importlib import import_module
 from typing import Any
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib import auth
-from django.http import HttpRequest, parse_cookie
+from django.http import parse_cookie
 from django.urls import path
 
 from classrooms.models import Teacher
+from classrooms.signed_in import user_of
 from games.play import groups, joining, live_table, onlookers
 from games.play.screens.tablet import TableScreens
 
@@ -111,9 +110,7 @@ class ProjectorSocket(ScreenSocket):
 class DashboardSocket(ScreenSocket):
     def admit(self) -> list[str]:
         sign_in = self.cookie(settings.SESSION_COOKIE_NAME)
-        request = HttpRequest()
-        request.session = import_module(settings.SESSION_ENGINE).SessionStore(sign_in)
-        teacher = auth.get_user(request)
+        teacher = user_of(sign_in)
         if not (sign_in and isinstance(teacher, Teacher)):
             return []
         session_id = self.scope["url_route"]["kwargs"]["session_id"]

@@ -12,6 +12,8 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 
+from classrooms.sql import fetch, gaps
+
 M = TypeVar("M", bound=Model)
 
 
@@ -19,9 +21,7 @@ def select(model: type[M], where: str, values: Sequence[Any], *, defer: str = ""
     """In order of id. `where` has a `%s` for each value; `defer` names fields, with spaces."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, names, converters = _reading(model, defer)
-    with connection.cursor() as cursor:
-        cursor.execute(f"{sql} WHERE {where} ORDER BY id", values)
-        rows = [list(row) for row in cursor.fetchall()]
+    rows = [list(row) for row in fetch(f"{sql} WHERE {where} ORDER BY id", values)]
     for row in rows:
         for place, convert, column in converters:
             row[place] = convert(row[place], column, connection)
@@ -30,7 +30,7 @@ def select(model: type[M], where: str, values: Sequence[Any], *, defer: str = ""
 
 def by_id(model: type[M], ids: Iterable[int | None], defer: str = "") -> dict[int | None, M]:
     wanted = [each for each in set(ids) if each]
-    found = select(model, f"id IN ({_gaps(wanted)})", wanted, defer=defer) if wanted else []
+    found = select(model, f"id IN ({gaps(wanted)})", wanted, defer=defer) if wanted else []
     return {row.pk: row for row in found}
 
 
@@ -38,7 +38,7 @@ def insert(row: Model, *, unless_there: bool = False) -> None:
     """`unless_there` lets a unique constraint skip it, and then it gets no id."""
     fields = [field for field in _fields(type(row)) if not field.primary_key]
     columns = ", ".join(f'"{field.column}"' for field in fields)
-    sql = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({_gaps(fields)})"
+    sql = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({gaps(fields)})"
     clash = "ON CONFLICT DO NOTHING" if unless_there else ""
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
@@ -70,10 +70,6 @@ def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
 
 def _stored(row: Model, fields: Sequence["Field[Any, Any]"], connection: Any) -> list[Any]:
     return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
-
-
-def _gaps(values: Sequence[Any]) -> str:
-    return ", ".join(["%s"] * len(values))
 
 
 @cache

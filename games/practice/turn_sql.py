@@ -1,7 +1,6 @@
 """The ratings' and attempts' statements that run on every turn. `rows` says why they are here."""
 
-from django.db import connection
-
+from classrooms.sql import fetch
 from games.maths import levels
 from games.practice import rows
 from games.practice.choosing import Past
@@ -19,9 +18,7 @@ _MARKS = ("first_answer", "second_answer", "outcome", "mistake", "mistake_name",
 def history(session_id: int, student_id: int | None) -> list[Past]:
     """A pupil's latest questions, oldest first. Without a pupil, the session's unowned ones."""
     sql, whose = (_OF_NOBODY, session_id) if student_id is None else (_OF_A_PUPIL, student_id)
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [whose, Purpose.CLAIM.value, levels.HISTORY])
-        found = cursor.fetchall()
+    found = fetch(sql, [whose, Purpose.CLAIM.value, levels.HISTORY])
     return [Past(topic, key, mark in MISSED, numbers) for topic, key, mark, numbers in found[::-1]]
 
 

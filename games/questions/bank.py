@@ -8,11 +8,11 @@ from functools import cache, cached_property
 from random import Random
 from typing import Any
 
-from django.db import connection
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from classrooms.formatting import in_language
+from classrooms.sql import fetch, gaps
 from games.maths import Question, question_from_json
 from games.questions import shipped
 from games.questions.models import BankQuestion, QuestionSet, SetItem
@@ -120,7 +120,7 @@ def top_level(topic: str) -> int:
 
 
 def find(teacher_id: int, key: str, language: str, *, retired_too: bool = False) -> Entry | None:
-    rows = _select(*_by_key(teacher_id, [key]))
+    rows = fetch(*_by_key(teacher_id, [key]))
     return next(_overlaid([key], rows, language, retired_too=retired_too), None)
 
 
@@ -130,14 +130,14 @@ def pool(
     """A topic's questions. Of a large one, a sample and those of the keys in `also` that belong."""
     shuffle = rng.randrange(1, _PRIME)
     if (number := set_id(topic)) is not None:
-        keys = [key for (key,) in _select(_SET_SAMPLE, [teacher_id, number, teacher_id, shuffle])]
+        keys = [key for (key,) in fetch(_SET_SAMPLE, [teacher_id, number, teacher_id, shuffle])]
         if len(keys) == SAMPLE and also:
-            wanted = f'{_SET_KEYS} AND "key" IN ({_gaps(also)})'
-            keys += [key for (key,) in _select(wanted, [teacher_id, number, *also])]
-        return list(_overlaid(keys, _select(*_by_key(teacher_id, keys)), language))
+            wanted = f'{_SET_KEYS} AND "key" IN ({gaps(also)})'
+            keys += [key for (key,) in fetch(wanted, [teacher_id, number, *also])]
+        return list(_overlaid(keys, fetch(*_by_key(teacher_id, keys)), language))
     keys = [*_shipped_keys(topic), *also]
     sql, values = _by_key(teacher_id, keys)
-    rows = _select(f"{sql} UNION ALL {_SKILL_SAMPLE}", [*values, teacher_id, topic, shuffle])
+    rows = fetch(f"{sql} UNION ALL {_SKILL_SAMPLE}", [*values, teacher_id, topic, shuffle])
     entries = _overlaid(keys, rows, language)
     return [each for each in entries if each.skill == topic and each.key not in shipped.PRINTED]
 
@@ -164,18 +164,8 @@ def _shipped_keys(skill: str) -> tuple[str, ...]:
     )
 
 
-def _gaps(keys: Collection[str]) -> str:
-    return ", ".join(["%s"] * len(keys)) or "NULL"
-
-
 def _by_key(teacher_id: int, keys: Collection[str]) -> tuple[str, list[int | str]]:
-    return f'{_ROWS} WHERE teacher_id = %s AND "key" IN ({_gaps(keys)})', [teacher_id, *keys]
-
-
-def _select(sql: str, values: list[int | str]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        return list(cursor.fetchall())
+    return f'{_ROWS} WHERE teacher_id = %s AND "key" IN ({gaps(keys)})', [teacher_id, *keys]
 
 
 def _overlaid(
