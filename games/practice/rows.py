@@ -41,10 +41,13 @@ def insert(row: Model, *, unless_there: bool = False) -> None:
     sql = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({gaps(fields)})"
     clash = "ON CONFLICT DO NOTHING" if unless_there else ""
     connection = connections[DEFAULT_DB_ALIAS]
+    # Django runs on SQLite 3.31, and RETURNING came with 3.35.
+    returning = "RETURNING id" if connection.features.can_return_columns_from_insert else ""
     with connection.cursor() as cursor:
-        cursor.execute(f"{sql} {clash} RETURNING id", _stored(row, fields, connection))
-        for (row_id,) in cursor.fetchall():
-            row.pk, row._state.adding, row._state.db = row_id, False, DEFAULT_DB_ALIAS
+        cursor.execute(f"{sql} {clash} {returning}", _stored(row, fields, connection))
+        made = cursor.fetchall() if returning else [(cursor.lastrowid,)] * cursor.rowcount
+    for (row_id,) in made:
+        row.pk, row._state.adding, row._state.db = row_id, False, DEFAULT_DB_ALIAS
 
 
 def update(row: Model, names: Iterable[str]) -> None:
