@@ -10,6 +10,7 @@ from games.play import live_table
 from games.play.changing import changing_session
 from games.play.models import GameSession, Status
 from games.play.screens import projector, watching
+from games.play.screens.rendering import table_source
 from games.play.screens.tablet import TableScreens
 
 SHOWN_HEADER = "X-Shown"
@@ -33,7 +34,7 @@ def tables_of(session: GameSession, shown: str = "") -> list[TableScreens]:
     return [
         TableScreens(live_table.read(pk))
         for pk, version, began in session.tables.values_list("pk", "version", "turn_began_at")
-        if f"table-{pk}={version}" not in has or began < lately
+        if f"{table_source(pk)}={version}" not in has or began < lately
     ]
 
 

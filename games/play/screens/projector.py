@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from games.play.models import GameSession
 from games.play.screens import hats_scene
-from games.play.screens.rendering import partial, remembered, speaking, versioned
+from games.play.screens.rendering import partial, remembered, speaking, table_source, versioned
 from games.play.screens.tablet import TableScreens
 from games.play.screens.turn_bar import counter_of_the_moment, whose_turn, winners
 from games.rules.race_state import Race
@@ -44,7 +44,7 @@ def tile(screens: TableScreens) -> Markup:
 
 def tile_partial(screens: TableScreens) -> str:
     table = screens.live.table
-    return versioned(f"table-{table.pk}", table.version, tile(screens))
+    return versioned(table_source(table.pk), table.version, tile(screens))
 
 
 def page_key(session: GameSession) -> str:

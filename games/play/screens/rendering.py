@@ -36,6 +36,11 @@ def speaking(language: str) -> AbstractContextManager[Any]:
     return nullcontext() if same else translation.override(language)
 
 
+def table_source(table_id: int) -> str:
+    """The name that a screen keeps a table's version under, and sends back with it."""
+    return f"table-{table_id}"
+
+
 def versioned(source: str, version: int, regions: Markup | None, page: str = "") -> str:
     """What a screen receives. It drops an older version, and loads itself anew for another page."""
     marks = f'data-source="{escape(source)}" data-version="{version}" data-page="{escape(page)}"'

@@ -11,7 +11,7 @@ from games.play.models import Arrangement, Player, Status
 from games.play.screens import hats_scene, race_scene, telling
 from games.play.screens.chips import chips
 from games.play.screens.names import thrower_name
-from games.play.screens.rendering import partial, remembered, speaking, versioned
+from games.play.screens.rendering import partial, remembered, speaking, table_source, versioned
 from games.play.screens.task import task_for
 from games.play.screens.turn_bar import Turn, counter_of_the_moment, turn_for
 from games.rules import race
@@ -62,7 +62,7 @@ class TableScreens:
         table = self.live.table
         with speaking(self.language(mine)):
             regions = self.regions(mine)
-        return versioned(f"table-{table.pk}", table.version, regions, self.page_key(mine))
+        return versioned(table_source(table.pk), table.version, regions, self.page_key(mine))
 
     def regions(self, mine: list[Player]) -> Markup:
         """Each is an element that a push replaces, unless its `data-hold` is unchanged."""

@@ -13,7 +13,7 @@ from games.play import questions, seats, waiting
 from games.play.live_table import LiveTable
 from games.play.models import Arrangement, Player, SeatKind, Status
 from games.play.screens.names import player_name
-from games.play.screens.rendering import remembered, versioned
+from games.play.screens.rendering import remembered, table_source, versioned
 from games.play.screens.tablet import TableScreens
 from games.play.screens.turn_bar import whose_turn, winners
 from games.rules import practice
@@ -88,7 +88,7 @@ def _pupils(live: LiveTable, seat_id: int) -> tuple[Pupil, ...]:
 
 def card_partial(screens: TableScreens) -> str:
     table = screens.live.table
-    return versioned(f"table-{table.pk}", table.version, card(screens))
+    return versioned(table_source(table.pk), table.version, card(screens))
 
 
 def _has_somebody_ready(live: LiveTable) -> bool:
