@@ -62,7 +62,7 @@ _LABEL = re.compile(
     r"^(?:(?:answer|ans|odp|odpowied[zź]|wynik|resposta|resp|r)(?:\.? ?:|\. ) ?)?"
     r"(?:[^\W\d]{0,20}\.? ?= ?)?"
 )
-_BRACKETED = re.compile(r"\(([^()]*)\)")
+_SIGNED_IN_BRACKETS = re.compile(r"\(([-+] ?[0-9]+)\)")
 _MINUS_WORD = re.compile(r"^(?:minus|negative|menos) ?(?=[0-9])")
 _POINT_FOR_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]|[.,][0-9])")
 _CURRENCY = r"[£$€]|zł|pln|eur|gbp|usd"
@@ -161,7 +161,7 @@ def read_amount(text: str, language: str) -> Amount | None:
 def _entry(text: str) -> str:
     entry = _LABEL.sub("", tidy(text), count=1).rstrip(".!?; ")
     # Schools write a negative number as (−3), but (3,4) is a point on a grid.
-    if (found := _BRACKETED.fullmatch(entry)) and re.fullmatch(r"[-+] ?[0-9]+", found[1]):
+    if found := _SIGNED_IN_BRACKETS.fullmatch(entry):
         return found[1]
     return _MINUS_WORD.sub("-", entry)
 
