@@ -23,6 +23,10 @@ def open_page(browser, site, size=TABLET, teacher=None, **options):
     context = browser.new_context(base_url=site, viewport=viewport, **options)
     context.set_default_timeout(PATIENCE_MS)
     if teacher:
-        cookies = signed_in(teacher).cookies.items()
-        context.add_cookies([{"name": n, "value": c.value, "url": site} for n, c in cookies])
+        copy_cookies(signed_in(teacher), context, site)
     return context.new_page()
+
+
+def copy_cookies(client, context, site):
+    cookies = client.cookies.items()
+    context.add_cookies([{"name": n, "value": c.value, "url": site} for n, c in cookies])

@@ -11,6 +11,7 @@ from classrooms import classes
 from games.play.models import Move
 from games.practice import answering
 from tests.browser import playing as browser_play
+from tests.browser.devices import copy_cookies
 from tests.browser.wire import Wire
 from tests.factories import TeacherFactory
 from tests.faults.school import school
@@ -33,10 +34,7 @@ class Table:
     def page(self, screen, tablet=None):
         page = self.device(teacher=self.session.teacher if screen == "dashboard" else None)
         if screen == "tablet":
-            cookies = (tablet or self.ben).client.cookies.items()
-            page.context.add_cookies(
-                [{"name": name, "value": each.value, "url": self.site} for name, each in cookies]
-            )
+            copy_cookies((tablet or self.ben).client, page.context, self.site)
         return page
 
     def address(self, screen):
@@ -79,6 +77,12 @@ def is_in_touch(page):
 
 def says_it_is_out_of_touch(page):
     expect(page.get_by_text("Out of touch")).to_be_in_viewport()
+
+
+def replaces_its_silent_socket(wire):
+    wire.pass_time(PATIENCE)
+    wire.pass_time(POLL)
+    wire.wait_for_socket(2)
 
 
 def is_pushed_to_again(wire, table, name):
@@ -137,9 +141,7 @@ def test_a_half_dead_socket_is_replaced(table):
     table.next_turn()
     wire.pass_time(HEARTBEAT)
     shows_turn_of(wire.page, "Ben")
-    wire.pass_time(PATIENCE)
-    wire.pass_time(POLL)
-    wire.wait_for_socket(2)
+    replaces_its_silent_socket(wire)
     is_pushed_to_again(wire, table, "Ana")
 
 
@@ -233,9 +235,7 @@ def test_a_sleeping_tablet_catches_up_as_it_wakes(table):
         table.next_turn()
         wire.page.evaluate(waking)
         shows_turn_of(wire.page, name)
-    wire.pass_time(PATIENCE)
-    wire.pass_time(POLL)
-    wire.wait_for_socket(2)
+    replaces_its_silent_socket(wire)
     is_pushed_to_again(wire, table, "Ana")
 
 

@@ -12,6 +12,7 @@ from games.play.invitation import names_path
 from games.questions.bank import set_topic
 from games.questions.sets import add_to_set, set_named
 from tests.browser import playing
+from tests.browser.devices import copy_cookies
 from tests.config import routes
 from tests.config.belongings import RIGHT, Belongings
 from tests.conftest import signed_in
@@ -49,8 +50,8 @@ def hers(site, dice):
 @pytest.fixture
 def tablet(site, device):
     def open_as(pupil):
-        page, cookies = device(), pupil.client.cookies.items()
-        page.context.add_cookies([{"name": n, "value": c.value, "url": site} for n, c in cookies])
+        page = device()
+        copy_cookies(pupil.client, page.context, site)
         page.goto("/play/")
         return page
 

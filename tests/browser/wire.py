@@ -42,9 +42,6 @@ class Wire:
         """The socket stays open, and nothing more comes out of it."""
         self._holding.add(self.sockets[-1])
 
-    def release(self):
-        self._holding.clear()
-
     def drop(self):
         self.sockets[-1].close()
 
