@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 from random import Random
 
+import pytest
 from django.db.models import F
 
 from classrooms.files.pdf import Document
@@ -82,8 +83,8 @@ def test_her_own_mistake_has_a_group_and_a_sheet_after_its_question_is_retired(
     assert follow_up.follow_up_sheets(teacher, group).startswith(b"%PDF")
 
 
-def test_every_shipped_figure_can_be_printed():
-    language = "pl"
+@pytest.mark.parametrize("language", ["en", "pl", "pt"])
+def test_every_shipped_figure_can_be_printed(language):
     pdf = Document("Figures")
     pdf.add_page()
     with_figures = [each for each in shipped.questions(language).values() if each.figure]
